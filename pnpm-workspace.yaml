@@ -1,0 +1,9 @@
+packages:
+  - .
+  - packages/*
+  - examples/*
+
+verifyDepsBeforeRun: install
+
+onlyBuiltDependencies:
+  - esbuild
