@@ -1,0 +1,41 @@
+import { type Board, cardsOnTable, editPlayer } from './board.js';
+import type { RuleBreach } from './error.js';
+import type { GameEvent } from './event.js';
+import type { MoveOf } from './move.js';
+import { seatAfter } from './turn.js';
+
+/** Rules 9 and 10: a bid is at least 1, and higher than the one before. */
+export function lowestBid(board: Board): number {
+  return (board.bid?.amount ?? 0) + 1;
+}
+
+/** Rule 9: a bid is at most the number of cards on the table. */
+export function mayBid(board: Board, { amount }: MoveOf<'bid'>): RuleBreach | undefined {
+  return amount >= lowestBid(board) && amount <= cardsOnTable(board) ? undefined : 'bid-out-of-range';
+}
+
+export function makeBid(board: Board, events: GameEvent[], { seat, amount }: MoveOf<'bid'>): void {
+  board.bid = { seat, amount };
+  board.turn = seatAfter(board, seat);
+  events.push({ type: 'bidMade', seat, amount });
+}
+
+/** Rule 10: whoever has the turn in the auction may pass. */
+export function mayPass(): undefined {
+  return undefined;
+}
+
+/** Rule 11: a player who has passed takes no further part in this auction. */
+export function leaveAuction(board: Board, events: GameEvent[], { seat }: MoveOf<'pass'>): void {
+  editPlayer(board, seat).passed = true;
+  board.turn = seatAfter(board, seat);
+  events.push({ type: 'passed', seat });
+}
+
+/**
+ * Rule 12: the turn comes back to the highest bidder when everyone else has passed.
+ * Rule 13: nobody can raise a bid of every card on the table.
+ */
+export function nobodyCanRaise(board: Board): boolean {
+  return board.turn === board.bid?.seat || lowestBid(board) > cardsOnTable(board);
+}

@@ -1,0 +1,62 @@
+import type { Face } from './move.js';
+import { assertViewer, MAX_SEATS, type Seat, type Viewer } from './seat.js';
+
+/**
+ * Something that happened. One move's events come in the order of this list. The `face` of `cardPlaced` and
+ * of `cardLost` is a secret: {@link eventsFor} makes it `null` for everyone but `seat`. Later releases may add
+ * events, so ignore a type that you do not know.
+ */
+export type GameEvent =
+  | { readonly type: 'cardPlaced'; readonly seat: Seat; readonly face: Face | null }
+  | { readonly type: 'bidMade'; readonly seat: Seat; readonly amount: number }
+  | { readonly type: 'passed'; readonly seat: Seat }
+  | { readonly type: 'auctionWon'; readonly seat: Seat; readonly amount: number }
+  | { readonly type: 'cardRevealed'; readonly seat: Seat; readonly owner: Seat; readonly face: Face }
+  | { readonly type: 'expeditionSucceeded'; readonly seat: Seat; readonly toucans: number }
+  | { readonly type: 'expeditionFailed'; readonly seat: Seat; readonly owner: Seat }
+  | { readonly type: 'cardLost'; readonly seat: Seat; readonly picker: Seat; readonly face: Face | null }
+  | { readonly type: 'playerEliminated'; readonly seat: Seat }
+  | { readonly type: 'roundStarted'; readonly round: number; readonly starter: Seat }
+  | { readonly type: 'gameWon'; readonly seat: Seat; readonly reason: 'toucans' | 'last-standing' };
+
+/**
+ * Copies events as one viewer may know them. The result is safe to send to that viewer.
+ *
+ * @throws {@link GringoError} `invalid-viewer` for anything but a seat number or `'spectator'`.
+ * @example
+ * ```ts
+ * import { applyMove, createGame, eventsFor } from '@gringo/core';
+ *
+ * const result = applyMove(createGame({ players: 3 }), { type: 'place', seat: 0, face: 'night' });
+ * if (result.ok) eventsFor(result.events, 1); // [{ type: 'cardPlaced', seat: 0, face: null }]
+ * ```
+ */
+export function eventsFor(events: readonly GameEvent[], viewer: Viewer): readonly GameEvent[] {
+  assertViewer(viewer, MAX_SEATS);
+  return events.map((event) => eventFor(event, viewer));
+}
+
+/** Every type is listed, so a new event does not compile until someone has decided what is secret in it. */
+export function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
+  switch (event.type) {
+    case 'cardPlaced':
+      return { type: event.type, seat: event.seat, face: faceFor(event, viewer) };
+    case 'cardLost':
+      return { type: event.type, seat: event.seat, picker: event.picker, face: faceFor(event, viewer) };
+    case 'bidMade':
+    case 'passed':
+    case 'auctionWon':
+    case 'cardRevealed':
+    case 'expeditionSucceeded':
+    case 'expeditionFailed':
+    case 'playerEliminated':
+    case 'roundStarted':
+    case 'gameWon':
+      return { ...event };
+  }
+}
+
+/** Rules 4 and 21: a hidden card's face is known to its owner alone. */
+export function faceFor(card: { seat: Seat; face: Face | null }, viewer: Viewer): Face | null {
+  return card.seat === viewer ? card.face : null;
+}

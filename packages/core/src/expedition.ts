@@ -1,0 +1,72 @@
+import { type Board, type Expedition, editPlayer, expeditionOf, playerAt, travellerOf } from './board.js';
+import type { RuleBreach } from './error.js';
+import type { GameEvent } from './event.js';
+import type { MoveOf } from './move.js';
+import { EMPTY_STACK, faceAt, hiddenIn, type Stack, withTopTurned } from './stack.js';
+
+/** Rule 14: the auction's winner becomes the traveller. */
+export function setOut(board: Board, events: GameEvent[]): void {
+  const { seat, amount } = board.bid as NonNullable<Board['bid']>;
+  board.expedition = { seat, amount, reveals: [], stacks: stacksOf(board) };
+  board.turn = seat;
+  events.push({ type: 'auctionWon', seat, amount });
+}
+
+/** Rule 15: the traveller's own cards come first. */
+export function mayRevealOwn(_board: Board, { seat, target }: MoveOf<'reveal'>): RuleBreach | undefined {
+  return target === seat ? undefined : 'own-cards-first';
+}
+
+export function ownCardsAreUp(board: Board): boolean {
+  return hiddenIn(playerAt(board, travellerOf(board)).stack) === 0;
+}
+
+/** Rule 15: then they choose among the other stacks, card by card. */
+export function mayRevealOther(board: Board, { target }: MoveOf<'reveal'>): RuleBreach | undefined {
+  return hiddenIn(playerAt(board, target).stack) > 0 ? undefined : 'nothing-to-reveal';
+}
+
+/** Rule 16: a stack is turned over from the top. */
+export function turnCard(board: Board, events: GameEvent[], { seat, target: owner }: MoveOf<'reveal'>): void {
+  const player = editPlayer(board, owner);
+  player.stack = withTopTurned(player.stack);
+  const face = faceAt(player.stack, hiddenIn(player.stack));
+  const { amount, reveals } = expeditionOf(board);
+  board.expedition = { seat, amount, reveals: [...reveals, { owner, face }], stacks: stacksOf(board) };
+  events.push({ type: 'cardRevealed', seat, owner, face });
+}
+
+/** Rules 14, 17 and 18: the first Night is failure, and as many Days as the bid are success. */
+export function outcomeOf({ amount, reveals }: Expedition): 'underway' | 'success' | 'failure' {
+  if (reveals.at(-1)?.face === 'night') return 'failure';
+  return reveals.length === amount ? 'success' : 'underway';
+}
+
+export function metNight(board: Board): boolean {
+  return outcomeOf(expeditionOf(board)) === 'failure';
+}
+
+export function bidIsMet(board: Board): boolean {
+  return outcomeOf(expeditionOf(board)) === 'success';
+}
+
+/** Rule 17: success earns a Toucan. */
+export function awardToucan(board: Board, events: GameEvent[]): void {
+  const seat = travellerOf(board);
+  const traveller = editPlayer(board, seat);
+  traveller.toucans += 1;
+  events.push({ type: 'expeditionSucceeded', seat, toucans: traveller.toucans });
+}
+
+/** Rule 19: after a failure the traveller takes all their cards into hand, for an opponent to pick from. */
+export function turnBack(board: Board, events: GameEvent[]): void {
+  const { seat, reveals } = expeditionOf(board);
+  const { owner } = reveals.at(-1) as Expedition['reveals'][number];
+  editPlayer(board, seat).stack = EMPTY_STACK;
+  board.turn = 'opponents';
+  events.push({ type: 'expeditionFailed', seat, owner });
+}
+
+function stacksOf(board: Board): Stack[] {
+  return board.players.map((player) => player.stack);
+}

@@ -1,0 +1,59 @@
+import { type Board, cardsOnTable } from './board.js';
+import type { GameState } from './game.js';
+import type { Move } from './move.js';
+import { cardsToPickFrom } from './penalty.js';
+import { assertViewer, type Seat, type Viewer } from './seat.js';
+import { stepById } from './steps.js';
+import { mayAct, seatsToAct } from './turn.js';
+
+/**
+ * Lists the moves that {@link applyMove} would accept: every seat's, or one seat's. Another seat's moves show
+ * what it holds, so give a player only their own, as a {@link View} does.
+ *
+ * @throws {@link GringoError} `invalid-viewer` for a seat that is not at this table.
+ * @example
+ * ```ts
+ * import { createGame, legalMoves } from '@gringo/core';
+ *
+ * legalMoves(createGame({ players: 2 }), 0); // place a Day, place a Night
+ * ```
+ */
+export function legalMoves(state: GameState, seat?: Seat): readonly Move[] {
+  if (seat === undefined) return seatsToAct(state.board).flatMap((each) => movesFor(state, each));
+  assertViewer(seat, state.board.players.length);
+  return movesFor(state, seat);
+}
+
+export function movesFor({ step, board }: GameState, viewer: Viewer): Move[] {
+  const legal: Move[] = [];
+  if (viewer === 'spectator' || !mayAct(board, viewer)) return legal;
+  for (const { type, check } of stepById(step).moves) {
+    for (const move of candidates(board, type, viewer)) if (!check(board, move)) legal.push(move);
+  }
+  return legal;
+}
+
+/** Every move of a type that is worth putting to the checks, which alone decide. */
+function candidates(board: Board, type: Move['type'], seat: Seat): Move[] {
+  switch (type) {
+    case 'place':
+      return [
+        { type, seat, face: 'day' },
+        { type, seat, face: 'night' },
+      ];
+    case 'bid':
+      return times(cardsOnTable(board), (index) => ({ type, seat, amount: index + 1 }));
+    case 'pass':
+      return [{ type, seat }];
+    case 'reveal':
+      return times(board.players.length, (target) => ({ type, seat, target }));
+    case 'discard':
+      return times(cardsToPickFrom(board), (index) => ({ type, seat, index }));
+  }
+}
+
+function times(count: number, make: (index: number) => Move): Move[] {
+  const moves: Move[] = [];
+  for (let index = 0; index < count; index++) moves.push(make(index));
+  return moves;
+}

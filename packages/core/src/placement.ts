@@ -1,0 +1,31 @@
+import { mayBid } from './auction.js';
+import { type Board, countInHand, editPlayer, playerAt } from './board.js';
+import type { RuleBreach } from './error.js';
+import type { GameEvent } from './event.js';
+import type { MoveOf } from './move.js';
+import type { Seat } from './seat.js';
+import { sizeOf, withCard } from './stack.js';
+import { seatAfter } from './turn.js';
+
+/** Rules 6 and 8: any card in hand may be placed, so an empty hand leaves only the auction. */
+export function mayPlace(board: Board, { seat, face }: MoveOf<'place'>): RuleBreach | undefined {
+  return countInHand(playerAt(board, seat), face) > 0 ? undefined : 'card-not-in-hand';
+}
+
+/** Rule 6: the card goes face down on top of the player's own stack. */
+export function placeCard(board: Board, events: GameEvent[], { seat, face }: MoveOf<'place'>): void {
+  const player = editPlayer(board, seat);
+  player.stack = withCard(player.stack, face);
+  board.turn = seatAfter(board, seat);
+  events.push({ type: 'cardPlaced', seat, face });
+}
+
+/** Rule 7: a player with no card on the table must place one. */
+export function mustPlace(board: Board, seat: Seat): boolean {
+  return sizeOf(playerAt(board, seat).stack) === 0;
+}
+
+/** Rule 6: a player may open the auction instead of placing a card. */
+export function mayOpenAuction(board: Board, move: MoveOf<'bid'>): RuleBreach | undefined {
+  return mustPlace(board, move.seat) ? 'must-place-first' : mayBid(board, move);
+}

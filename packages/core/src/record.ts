@@ -1,0 +1,153 @@
+import { GringoError, type Result, refuse } from './error.js';
+import type { GameEvent } from './event.js';
+import { applyMove, createGame, type GameState } from './game.js';
+import { hasFields, isBetween } from './input.js';
+import { type Move, readMove } from './move.js';
+import { fillOptions, type GameOptions } from './options.js';
+
+/** Anything that JSON can hold. */
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/**
+ * The one stored format: every later release opens it. It holds the seed and every face, so it is the
+ * host's alone.
+ */
+export interface GameRecord {
+  /** Marks the file as a game of Gringo. */
+  readonly format: 'gringo';
+  /** The format's version. */
+  readonly version: 1;
+  /** How the game was set up, with its seed. */
+  readonly options: GameOptions;
+  /** Every accepted move, in order. */
+  readonly moves: readonly Move[];
+  /** When a table's turn clock runs out, in milliseconds since 1970. */
+  readonly deadline?: number | null;
+  /** The app's own data, such as which seats are bots. It is kept, and never shown to a viewer. */
+  readonly meta?: Json;
+}
+
+const MAX_BYTES = 4 * 1024 * 1024;
+
+/**
+ * Makes a record to store with `JSON.stringify`. It copies only the fields that the format has.
+ *
+ * @param options - `state.options`, which has the seed.
+ * @throws {@link GringoError} `invalid-options` if they are wrong or have no seed, and `invalid-move` for
+ * something that is no move.
+ * @example
+ * ```ts
+ * import { createGame, makeRecord } from '@gringo/core';
+ *
+ * const state = createGame({ players: 2 });
+ * const text = JSON.stringify(makeRecord(state.options, [{ type: 'place', seat: 0, face: 'day' }]));
+ * ```
+ */
+export function makeRecord(options: GameOptions, moves: readonly Move[]): GameRecord {
+  const filled = fillOptions(options, () => {
+    throw new GringoError('invalid-options', 'A record needs the seed that the game was played with.');
+  });
+  if (!Array.isArray(moves)) throw new GringoError('invalid-move', 'moves must be a list.');
+  const copies = Array.from(moves, (input, index) => {
+    const move = readMove(input, filled.players.length);
+    if (typeof move === 'string') throw new GringoError('invalid-move', `Move ${index + 1}: ${move}`);
+    return move;
+  });
+  return { format: 'gringo', version: 1, options: filled, moves: copies };
+}
+
+/**
+ * Reads a stored record. A byte-order mark, line endings, indentation, key order and unknown keys make no
+ * difference. It checks the shape only: {@link replay} finds an illegal move.
+ *
+ * @returns The record, or `invalid-record`, `unsupported-version` or `record-too-large` (over 4 MB).
+ * @example
+ * ```ts
+ * import { parseRecord } from '@gringo/core';
+ *
+ * const parsed = parseRecord('{"format":"gringo","version":1,"options":{"players":2,"seed":7},"moves":[]}');
+ * console.log(parsed.ok ? parsed.record.moves.length : parsed.error.message);
+ * ```
+ */
+export function parseRecord(text: string): Result<{ readonly record: GameRecord }> {
+  if (typeof text !== 'string') return refuse('invalid-record', 'A record must be given as text.');
+  const json = text.replace(/^\uFEFF/, '');
+  if (json.length > MAX_BYTES || new TextEncoder().encode(json).length > MAX_BYTES) {
+    return refuse('record-too-large', 'The record is over 4 MB, which no game reaches.');
+  }
+  if (json.trim() === '') return refuse('invalid-record', 'The record is empty.');
+  try {
+    return readRecord(JSON.parse(json));
+  } catch {
+    // The parser's own message quotes the text, which may hold secrets or control characters.
+    return refuse('invalid-record', 'The record is not valid JSON. It may have been cut short.');
+  }
+}
+
+/**
+ * Plays a record from the start, in time proportional to its length.
+ *
+ * @param moveCount - How many of its moves to play. By default, all of them.
+ * @returns The state reached and every unfiltered event on the way, or `invalid-record` with the number of the
+ * move that broke a rule, counted from 1.
+ * @example
+ * ```ts
+ * import { makeRecord, replay, viewFor } from '@gringo/core';
+ *
+ * const record = makeRecord({ players: 2, seed: 7 }, [{ type: 'place', seat: 0, face: 'day' }]);
+ * const played = replay(record);
+ * if (played.ok) viewFor(played.state, 'spectator').toAct; // [1]
+ * ```
+ */
+export function replay(
+  record: GameRecord,
+  moveCount?: number,
+): Result<{ readonly state: GameState; readonly events: readonly GameEvent[] }> {
+  const read = readRecord(record);
+  if (!read.ok) return read;
+  const { options, moves } = read.record;
+  if (moveCount !== undefined && !isBetween(moveCount, 0, moves.length)) {
+    return refuse('invalid-record', `moveCount must be a whole number from 0 to ${moves.length}.`);
+  }
+  let state = createGame(options);
+  const events: GameEvent[] = [];
+  for (const [index, move] of moves.slice(0, moveCount).entries()) {
+    const result = applyMove(state, move);
+    if (!result.ok) {
+      return refuse('invalid-record', `Move ${index + 1} (${result.error.code}): ${result.error.message}`);
+    }
+    state = result.state;
+    events.push(...result.events);
+  }
+  return { ok: true, state, events };
+}
+
+function readRecord(input: unknown): Result<{ readonly record: GameRecord }> {
+  try {
+    if (!hasFields(input) || input.format !== 'gringo') {
+      return refuse('invalid-record', 'This is not a game of Gringo: it lacks "format": "gringo".');
+    }
+    const { version, options, moves, deadline, meta } = input;
+    if (typeof version !== 'number') return refuse('invalid-record', 'The record has no version number.');
+    if (version !== 1) {
+      return refuse(
+        'unsupported-version',
+        `The record has version ${version}; this release reads version 1.`,
+      );
+    }
+    if (deadline !== undefined && deadline !== null && !Number.isFinite(deadline)) {
+      return refuse('invalid-record', 'deadline must be a number of milliseconds, or null.');
+    }
+    const record: GameRecord = {
+      ...makeRecord(options as GameOptions, moves as Move[]),
+      ...(deadline !== undefined && { deadline: deadline as number | null }),
+      ...(meta !== undefined && { meta: meta as Json }),
+    };
+    return { ok: true, record };
+  } catch (error) {
+    return refuse(
+      'invalid-record',
+      error instanceof GringoError ? error.message : 'The record could not be read.',
+    );
+  }
+}

@@ -1,0 +1,29 @@
+import { type Board, isEliminated, playerAt, travellerOf, type Victory } from './board.js';
+import type { GameEvent } from './event.js';
+import { clearTable } from './round.js';
+
+/** Rule 26: the first player with two Toucans, or as many as the house asks for, wins. */
+export function enoughToucans(board: Board): boolean {
+  return playerAt(board, travellerOf(board)).toucans >= board.toucansToWin;
+}
+
+export function winByToucans(board: Board, events: GameEvent[]): void {
+  endGame(board, events, { winner: travellerOf(board), reason: 'toucans' });
+}
+
+/** Rule 27: the last player left in the game wins. */
+export function onePlayerLeft(board: Board): boolean {
+  return board.players.filter((player) => !isEliminated(player)).length === 1;
+}
+
+export function winByStaying(board: Board, events: GameEvent[]): void {
+  const winner = board.players.findIndex((player) => !isEliminated(player));
+  endGame(board, events, { winner, reason: 'last-standing' });
+}
+
+function endGame(board: Board, events: GameEvent[], victory: Victory): void {
+  clearTable(board);
+  board.turn = 'nobody';
+  board.victory = victory;
+  events.push({ type: 'gameWon', seat: victory.winner, reason: victory.reason });
+}
