@@ -71,7 +71,7 @@ export function applyMove(
 }
 
 /** Follows the transitions that need no move, to the step that waits for one. */
-function settle(step: Step, board: Board, events: GameEvent[]): Step {
+export function settle(step: Step, board: Board, events: GameEvent[]): Step {
   for (const { fact, effect, next } of step.exits) {
     if (fact && !fact(board)) continue;
     effect?.(board, events);

@@ -9,6 +9,8 @@ export { CONTINENTS, type Continent } from './continent.js';
 export { type ErrorCode, GringoError, type Result } from './error.js';
 export { eventsFor, type GameEvent } from './event.js';
 export { applyMove, createGame, type GameState } from './game.js';
+export { type Guess, imagineState } from './imagine.js';
+export { type Inspector, inspectAs } from './inspect.js';
 export { legalMoves } from './legal.js';
 export { type GringoMachine, gringoMachine, snapshotOf, stateOf } from './machine.js';
 export { type Face, type Move, parseMove } from './move.js';
