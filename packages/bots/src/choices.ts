@@ -1,0 +1,43 @@
+import { type Face, GringoError, type Move, type PlayerView, type Seat, type View } from '@gringo/core';
+
+/** The viewer's own place at the table. A bot is only ever asked when it has a move. */
+export function selfIn(view: View): PlayerView {
+  const [move] = view.legalMoves;
+  if (!move) throw new GringoError('not-your-turn', 'A bot needs a view in which it has a legal move.');
+  return view.players[move.seat] as PlayerView;
+}
+
+export function cardsOnTable(view: View): number {
+  let cards = 0;
+  for (const player of view.players) cards += player.stack.length;
+  return cards;
+}
+
+export function cardsOf(player: PlayerView): number {
+  return player.handCount + player.stack.length;
+}
+
+/** How many cards a stack gives, from the top, before its first Night. */
+export function daysOnTop(faces: readonly (Face | null)[]): number {
+  return faces.length - 1 - faces.lastIndexOf('night');
+}
+
+/** The move that places this face or, if the hand has none, the other. */
+export function placing(view: View, face: Face): Move | undefined {
+  const places = view.legalMoves.filter((move) => move.type === 'place');
+  return places.find((move) => move.face === face) ?? places[0];
+}
+
+export function bidsIn(view: View): Extract<Move, { type: 'bid' }>[] {
+  return view.legalMoves.filter((move) => move.type === 'bid');
+}
+
+export function passing(view: View): Move | undefined {
+  return view.legalMoves.find((move) => move.type === 'pass');
+}
+
+/** The reveal whose target has the lowest risk. */
+export function safestReveal(view: View, riskOf: (seat: Seat) => number): Move {
+  const risks = view.legalMoves.map((move) => (move.type === 'reveal' ? riskOf(move.target) : 1));
+  return view.legalMoves[risks.indexOf(Math.min(...risks))] as Move;
+}

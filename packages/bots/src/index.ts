@@ -1,0 +1,10 @@
+/**
+ * Bots that see only a view, and an arena to compare them.
+ *
+ * @module @gringo/bots
+ */
+
+export { type ArenaOptions, arena, type Standing } from './arena.js';
+export type { BotOptions } from './chance.js';
+export { heuristicBot } from './heuristic.js';
+export { randomBot } from './random.js';
