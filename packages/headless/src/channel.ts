@@ -1,0 +1,58 @@
+/** Carries strings both ways, in order and without loss, as a WebSocket or a MessagePort does. */
+export interface Channel {
+  /** Sends a message to the other side. */
+  send(message: string): void;
+  /** Starts to hear messages and the channel's closing, and returns a function that stops. */
+  listen(onMessage: (message: string) => void, onClose: () => void): () => void;
+}
+
+/** One side's use of a channel. It ends once: when the channel closes or throws, or either side says goodbye. */
+export interface Line<Outgoing> {
+  readonly open: () => void;
+  readonly say: (message: Outgoing) => void;
+  readonly hangUp: () => void;
+}
+
+export function createLine<Outgoing, Incoming extends { readonly type: string }>(
+  channel: Channel,
+  parse: (text: string) => Incoming | undefined,
+  onMessage: (message: Incoming) => void,
+  onEnd: () => void,
+): Line<Outgoing> {
+  let ended = false;
+  let stopListening: (() => void) | undefined;
+
+  function end(): void {
+    if (ended) return;
+    ended = true;
+    stopListening?.();
+    onEnd();
+  }
+
+  function hear(text: string): void {
+    const message = ended || typeof text !== 'string' ? undefined : parse(text);
+    if (message?.type === 'bye') end();
+    else if (message) onMessage(message);
+  }
+
+  function say(message: unknown): void {
+    try {
+      if (!ended) channel.send(JSON.stringify(message));
+    } catch {
+      end();
+    }
+  }
+
+  return {
+    open() {
+      const stop = channel.listen(hear, end);
+      if (ended) stop();
+      else stopListening = stop;
+    },
+    say,
+    hangUp() {
+      say({ type: 'bye' });
+      end();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { type GameEvent, type Move, parseMove, type Result, type Seat, type View } from '@gringo/core';
+
+/** Whether a connection still works: `closed` if the table was closed, `disconnected` if the channel was lost. */
+export type Status = 'open' | 'closed' | 'disconnected';
+
+/** All that one viewer knows of a table at one moment. */
+export interface Snapshot {
+  /** The game as it stands. */
+  readonly view: View;
+  /** The whole game so far, filtered for the viewer. */
+  readonly events: readonly GameEvent[];
+  /** When the turn clock runs out, in milliseconds since 1970 on the host's clock. */
+  readonly deadline: number | null;
+  /** Whether the connection still works. */
+  readonly status: Status;
+}
+
+/** Hears each new snapshot: a function, or an observer as xstate has them. */
+export type Listener = ((snapshot: Snapshot) => void) | { readonly next?: (snapshot: Snapshot) => void };
+
+/** A move whose `seat` may be left out, since a connection knows its own. */
+export type SeatMove<Each extends Move = Move> = Each extends Move
+  ? Omit<Each, 'seat'> & { readonly seat?: Seat }
+  : never;
+
+/** All that a player, a screen or a socket ever gets. It is the same locally and remotely, and uses no `this`. */
+export interface Connection {
+  /** The latest snapshot: the same object until something changes. */
+  readonly getSnapshot: () => Snapshot;
+  /** Calls the listener after each change, but not at once. */
+  readonly subscribe: (listener: Listener) => { readonly unsubscribe: () => void };
+  /**
+   * Makes a move. It always settles and never rejects. With `at`, the `moveCount` of the view that the move was
+   * chosen from, a move that comes late or twice is refused as `stale-move`.
+   */
+  readonly send: (move: SeatMove, options?: { readonly at?: number }) => Promise<Result>;
+}
+
+/** Checks the shape of what a viewer sent. A spectator's move gets a seat too, to be refused as `wrong-seat`. */
+export function parseSeatMove(
+  input: unknown,
+  viewer: View['viewer'],
+  seatCount: number,
+): Result<{ readonly move: Move }> {
+  try {
+    const fields = input as { readonly seat?: unknown };
+    if (fields.seat === undefined)
+      return parseMove({ ...fields, seat: viewer === 'spectator' ? 0 : viewer }, seatCount);
+  } catch {
+    // Not an object, or one whose getter throws: parseMove says which.
+  }
+  return parseMove(input, seatCount);
+}

@@ -1,0 +1,78 @@
+import { eventsFor, type GameEvent, type Viewer, viewFor } from '@gringo/core';
+import type { Connection, Snapshot } from './connection.js';
+import type { Game } from './game.js';
+import { createListeners } from './listeners.js';
+import type { Report } from './report.js';
+
+interface Place {
+  readonly connection: Connection;
+  readonly notify: () => void;
+}
+
+/** The door: connections to a game, each of which gets one viewer's views and events and nothing else. */
+export class Seats {
+  readonly #game: Game;
+  readonly #sendAs: (viewer: Viewer) => Connection['send'];
+  readonly #report: Report;
+  readonly #places = new Map<Viewer, Place>();
+  readonly #logs = new Map<Viewer, GameEvent[]>();
+  readonly #snapshots = new Map<Viewer, Snapshot>();
+  #status: Snapshot['status'] = 'open';
+
+  constructor(game: Game, sendAs: (viewer: Viewer) => Connection['send'], report: Report) {
+    this.#game = game;
+    this.#sendAs = sendAs;
+    this.#report = report;
+  }
+
+  connection(viewer: Viewer): Connection {
+    const known = this.#places.get(viewer);
+    if (known) return known.connection;
+    const getSnapshot = (): Snapshot => this.#snapshots.get(viewer) ?? this.#takeSnapshot(viewer);
+    const { subscribe, notify } = createListeners(getSnapshot, this.#report);
+    const connection = { getSnapshot, subscribe, send: this.#sendAs(viewer) };
+    this.#places.set(viewer, { connection, notify });
+    return connection;
+  }
+
+  /** The game's first `count` events, filtered. Each is filtered once, and is then the same object. */
+  eventsOf(viewer: Viewer, count: number = this.#game.events.length): GameEvent[] {
+    const log = this.#logs.get(viewer) ?? [];
+    this.#logs.set(viewer, log);
+    for (const event of eventsFor(this.#game.events.slice(log.length, count), viewer)) log.push(event);
+    return log.slice(0, count);
+  }
+
+  /** Call this as soon as the game changes, before any of the app's code can read a snapshot. */
+  outdate(): void {
+    this.#snapshots.clear();
+  }
+
+  notify(): void {
+    for (const place of this.#places.values()) place.notify();
+  }
+
+  close(): void {
+    this.#status = 'closed';
+    this.outdate();
+    this.notify();
+  }
+
+  #takeSnapshot(viewer: Viewer): Snapshot {
+    const count = this.#game.events.length;
+    const listEvents = (): GameEvent[] => this.eventsOf(viewer, count);
+    let events: GameEvent[] | undefined;
+    const snapshot: Snapshot = {
+      view: viewFor(this.#game.state, viewer),
+      // Listed only when read, so that the cost of a move does not grow with the length of the game.
+      get events() {
+        events ??= listEvents();
+        return events;
+      },
+      deadline: this.#game.deadline,
+      status: this.#status,
+    };
+    this.#snapshots.set(viewer, snapshot);
+    return snapshot;
+  }
+}
