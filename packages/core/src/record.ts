@@ -2,11 +2,9 @@ import { GringoError, type Result, refuse } from './error.js';
 import type { GameEvent } from './event.js';
 import { applyMove, createGame, type GameState } from './game.js';
 import { hasFields, isBetween } from './input.js';
+import { type Json, parseJson } from './json.js';
 import { type Move, readMove } from './move.js';
 import { fillOptions, type GameOptions } from './options.js';
-
-/** Anything that JSON can hold. */
-export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
 /**
  * The one stored format: every later release opens it. It holds the seed and every face, so it is the
@@ -26,8 +24,6 @@ export interface GameRecord {
   /** The app's own data, such as which seats are bots. It is kept, and never shown to a viewer. */
   readonly meta?: Json;
 }
-
-const MAX_BYTES = 4 * 1024 * 1024;
 
 /**
  * Makes a record to store with `JSON.stringify`. It copies only the fields that the format has.
@@ -60,6 +56,7 @@ export function makeRecord(options: GameOptions, moves: readonly Move[]): GameRe
  * Reads a stored record. A byte-order mark, line endings, indentation, key order and unknown keys make no
  * difference. It checks the shape only: {@link replay} finds an illegal move.
  *
+ * @param text - The record's text, or a file's bytes in UTF-8 or UTF-16.
  * @returns The record, or `invalid-record`, `unsupported-version` or `record-too-large` (over 4 MB).
  * @example
  * ```ts
@@ -69,19 +66,9 @@ export function makeRecord(options: GameOptions, moves: readonly Move[]): GameRe
  * console.log(parsed.ok ? parsed.record.moves.length : parsed.error.message);
  * ```
  */
-export function parseRecord(text: string): Result<{ readonly record: GameRecord }> {
-  if (typeof text !== 'string') return refuse('invalid-record', 'A record must be given as text.');
-  const json = text.replace(/^\uFEFF/, '');
-  if (json.length > MAX_BYTES || new TextEncoder().encode(json).length > MAX_BYTES) {
-    return refuse('record-too-large', 'The record is over 4 MB, which no game reaches.');
-  }
-  if (json.trim() === '') return refuse('invalid-record', 'The record is empty.');
-  try {
-    return readRecord(JSON.parse(json));
-  } catch {
-    // The parser's own message quotes the text, which may hold secrets or control characters.
-    return refuse('invalid-record', 'The record is not valid JSON. It may have been cut short.');
-  }
+export function parseRecord(text: string | Uint8Array): Result<{ readonly record: GameRecord }> {
+  const parsed = parseJson(text);
+  return parsed.ok ? readRecord(parsed.value) : parsed;
 }
 
 /**

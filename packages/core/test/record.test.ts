@@ -68,6 +68,8 @@ test.each(
   [
     ['', 'invalid-record', /empty/],
     [read('worked-auction').slice(0, 200), 'invalid-record', /not valid JSON/],
+    ['{\n"format": "gringo",\n}', 'invalid-record', /not valid JSON: see line 3/],
+    [new Uint8Array(9_000_000), 'record-too-large', /4 MB/],
     [edited({ format: 'chess' }), 'invalid-record', /not a game of Gringo/],
     [edited({ version: '1' }), 'invalid-record', /version/],
     [edited({ version: 2, moves: 'new shape' }), 'unsupported-version', /version 2/],
