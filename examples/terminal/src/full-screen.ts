@@ -1,0 +1,79 @@
+import { stdin, stdout } from 'node:process';
+import { select, settings } from '@clack/prompts';
+import type { Snapshot } from '@gringo/headless';
+import cliTruncate from 'cli-truncate';
+import colours from 'picocolors';
+import wrapAnsi from 'wrap-ansi';
+import { drawTable, tell } from './draw.js';
+import { type Screen, Stopped } from './screen.js';
+import { type Language, WORDS } from './words.js';
+
+// The alternate screen has no scrollback, so nobody's cards stay behind.
+const ENTER = '\u001b[?1049h';
+const CLEAR = '\u001b[H\u001b[J';
+const LEAVE = `${CLEAR}\u001b[?1049l\u001b[?25h`;
+const CTRL_C = 3;
+const MENU_ITEMS = 5;
+/** The menu, its question, and the lines that the prompt leaves below. */
+const PROMPT_ROWS = MENU_ITEMS + 3;
+
+export function openFullScreen(language: Language, interrupt: () => void): Screen {
+  const words = WORDS[language];
+  const wrap = (text: string): string[] => wrapAnsi(text, stdout.columns || 80, { hard: true }).split('\n');
+  const fit = (line: string): string => cliTruncate(line, stdout.columns || 80);
+  const paint = (lines: readonly string[]): void => void stdout.write(`${CLEAR}${lines.join('\n')}\n`);
+  const leave = (): void => void stdout.write(LEAVE);
+  const onKeys = (keys: Buffer): void => {
+    if (keys.includes(CTRL_C)) interrupt();
+  };
+  // Keys pressed while nobody is asked must not answer the next question.
+  const swallowKeys = (): void => void stdin.setRawMode(true).on('data', onKeys).resume();
+
+  async function choose(message: string, choices: readonly string[]): Promise<number> {
+    stdin.off('data', onKeys);
+    const options = choices.map((label, value) => ({ label, value }));
+    const choice = await select({
+      message,
+      options,
+      maxItems: MENU_ITEMS,
+      withGuide: false,
+      showInstructions: false,
+    });
+    swallowKeys();
+    if (typeof choice !== 'number') throw new Stopped(130);
+    return choice;
+  }
+
+  function show({ view, events }: Snapshot): void {
+    const table = drawTable(view, language).map(fit);
+    const logRows = Math.min(8, Math.max(1, (stdout.rows || 24) - table.length - PROMPT_ROWS - 1));
+    const log = events
+      .slice(-logRows)
+      .flatMap((event) => wrap(tell(event, view, language)))
+      .slice(-logRows);
+    paint([
+      ...table,
+      ...Array<string>(logRows - log.length).fill(''),
+      ...log,
+      colours.dim(fit(words.hints[view.phase])),
+    ]);
+  }
+
+  settings.aliases.delete('escape');
+  stdout.write(ENTER);
+  process.once('exit', leave);
+  swallowKeys();
+  return {
+    show,
+    choose,
+    async introduce(paragraphs, proceed) {
+      paint([...paragraphs.flatMap((paragraph) => [...wrap(paragraph), ''])]);
+      await choose(words.keys, [proceed]);
+    },
+    close() {
+      process.off('exit', leave);
+      stdin.off('data', onKeys).setRawMode(false).pause();
+      leave();
+    },
+  };
+}

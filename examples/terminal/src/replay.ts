@@ -1,0 +1,37 @@
+import { eventsFor, type GameEvent, type Seat, viewFor } from '@gringo/core';
+import { drawTable, standing, tell } from './draw.js';
+import { printJson } from './printable.js';
+import { openGame } from './saved-game.js';
+import type { Language } from './words.js';
+
+export interface ReplayFlags {
+  readonly as?: Seat | 'spectator';
+  readonly json?: boolean;
+  readonly lang: Language;
+}
+
+/** Each move makes exactly one of these events, and it comes first. */
+const MOVE_EVENTS: ReadonlySet<GameEvent['type']> = new Set([
+  'cardPlaced',
+  'bidMade',
+  'passed',
+  'cardRevealed',
+  'cardLost',
+]);
+
+export async function replayFile(
+  path: string,
+  { as: viewer = 'spectator', json, lang }: ReplayFlags,
+): Promise<void> {
+  const game = await openGame(path);
+  const view = viewFor(game.state, viewer);
+  const events = eventsFor(game.events, viewer);
+  if (json) return printJson({ view, events });
+
+  let moveNumber = 0;
+  const story = events.map((event) => {
+    const label = MOVE_EVENTS.has(event.type) ? `${++moveNumber}.` : '';
+    return `${label.padStart(5)} ${tell(event, view, lang)}`;
+  });
+  console.log([...story, '', ...drawTable(view, lang), standing(view, lang)].join('\n'));
+}
