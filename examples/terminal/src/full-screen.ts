@@ -1,4 +1,5 @@
 import { stdin, stdout } from 'node:process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { select, settings } from '@clack/prompts';
 import type { Snapshot } from '@gringo/headless';
 import cliTruncate from 'cli-truncate';
@@ -13,6 +14,8 @@ const ENTER = '\u001b[?1049h';
 const CLEAR = '\u001b[H\u001b[J';
 const LEAVE = `${CLEAR}\u001b[?1049l\u001b[?25h`;
 const CTRL_C = 3;
+/** Long enough that a second press of Enter does not open the next player's cards. */
+const HANDOVER_PAUSE = 400;
 const MENU_ITEMS = 5;
 /** The menu, its question, and the lines that the prompt leaves below. */
 const PROMPT_ROWS = MENU_ITEMS + 3;
@@ -69,6 +72,10 @@ export function openFullScreen(language: Language, interrupt: () => void): Scree
     async introduce(paragraphs, proceed) {
       paint([...paragraphs.flatMap((paragraph) => [...wrap(paragraph), ''])]);
       await choose(words.keys, [proceed]);
+    },
+    async handOver(name) {
+      await sleep(HANDOVER_PAUSE);
+      await choose(words.passKeyboard(name), [words.showCards]);
     },
     close() {
       process.off('exit', leave);

@@ -12,6 +12,8 @@ export function openPlainScreen(language: Language): Screen {
 
   return {
     introduce: async (paragraphs) => console.log(`${paragraphs.join('\n')}\n`),
+    // Nobody shares a keyboard through a pipe.
+    handOver: async () => {},
     show(snapshot) {
       const news = snapshot.events.slice(latest?.events.length ?? 0);
       for (const event of news) console.log(tell(event, snapshot.view, language));

@@ -1,14 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Move, Seat } from '@gringo/core';
 import { describeMove } from '@gringo/core/text';
 import type { Table } from '@gringo/headless';
 import { nameOf, standing } from './draw.js';
 import { printable } from './printable.js';
 import type { Screen } from './screen.js';
-import { type Language, WORDS } from './words.js';
-
-/** Long enough that a second press of Enter does not open the next player's cards. */
-const HANDOVER_PAUSE = 400;
+import type { Language } from './words.js';
 
 /** Shows the game and asks people for their moves, until it is over or the table closes. */
 export async function takeTurns(
@@ -17,7 +13,6 @@ export async function takeTurns(
   screen: Screen,
   language: Language,
 ): Promise<void> {
-  const words = WORDS[language];
   const isShared = people.length > 1;
   const [onlyPerson] = isShared ? [] : people;
   const onlooker = onlyPerson === undefined ? table.spectator() : table.seat(onlyPerson);
@@ -36,8 +31,7 @@ export async function takeTurns(
     const { view } = own.getSnapshot();
     const needsHand = view.phase === 'placement' || view.phase === 'auction';
     if (isShared && needsHand && holder !== seat) {
-      await sleep(HANDOVER_PAUSE);
-      await screen.choose(words.passKeyboard(nameOf(seat, view, language)), [words.showCards]);
+      await screen.handOver(nameOf(seat, view, language));
       holder = seat;
     }
     screen.show((needsHand ? own : onlooker).getSnapshot());
