@@ -1,9 +1,14 @@
 packages:
   - .
   - packages/*
+  - packages/react/test/react-18
   - examples/*
+  - bench
 
 verifyDepsBeforeRun: install
 
 onlyBuiltDependencies:
   - esbuild
+
+ignoredBuiltDependencies:
+  - msgpackr-extract

@@ -8,10 +8,32 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path =
   replacement: fileURLToPath(new URL(path, import.meta.url)),
 }));
 
+/** This folder's packages are linked against React 18, so the hooks' tests run a second time on them. */
+const react18 = ['react', 'react-dom', '@testing-library/react', '@xstate/react'].map((name) => ({
+  find: name,
+  replacement: fileURLToPath(new URL(`packages/react/test/react-18/node_modules/${name}`, import.meta.url)),
+}));
+
 export default defineConfig({
-  resolve: { alias },
   test: {
-    include: ['{packages,examples}/*/test/**/*.test.{ts,tsx}'],
-    testTimeout: 60_000,
+    projects: [
+      {
+        resolve: { alias },
+        test: { name: 'all', include: ['{packages,examples}/*/test/*.test.{ts,tsx}'], testTimeout: 60_000 },
+      },
+      {
+        resolve: { alias: [...alias, ...react18] },
+        test: { name: 'react-18', include: ['packages/react/test/*.test.tsx'], env: { REACT_MAJOR: '18' } },
+      },
+      {
+        resolve: { alias },
+        test: {
+          name: 'e2e',
+          include: ['examples/*/e2e/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
   },
 });
