@@ -36,14 +36,24 @@ export function pick<Item>(items: readonly Item[], chance: Chance): Item {
   return items[Math.floor(chance() * items.length)] as Item;
 }
 
-/** An index, drawn in proportion to the weights. */
-export function draw(weights: readonly number[], chance: Chance): number {
-  let left = chance() * sum(weights);
-  for (let index = 0; index < weights.length - 1; index++) {
-    left -= weights[index] as number;
-    if (left < 0) return index;
-  }
-  return weights.length - 1;
+/** Prepares to draw indexes in proportion to the weights. */
+export function lottery(weights: readonly number[]): (chance: Chance) => number {
+  let total = 0;
+  const upTo = weights.map((weight) => {
+    total += weight;
+    return total;
+  });
+  return (chance) => {
+    const ticket = chance() * total;
+    let low = 0;
+    let high = upTo.length - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((upTo[middle] as number) > ticket) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
 }
 
 export function sum(numbers: readonly number[]): number {

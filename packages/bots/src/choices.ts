@@ -1,16 +1,12 @@
 import { type Face, GringoError, type Move, type PlayerView, type Seat, type View } from '@gringo/core';
 
-/** The viewer's own place at the table. A bot is only ever asked when it has a move. */
-export function selfIn(view: View): PlayerView {
-  const [move] = view.legalMoves;
-  if (!move) throw new GringoError('not-your-turn', 'A bot needs a view in which it has a legal move.');
-  return view.players[move.seat] as PlayerView;
+export function movesIn({ legalMoves }: View): readonly Move[] {
+  if (legalMoves.length > 0) return legalMoves;
+  throw new GringoError('not-your-turn', 'A bot needs a view in which it has a legal move.');
 }
 
-export function cardsOnTable(view: View): number {
-  let cards = 0;
-  for (const player of view.players) cards += player.stack.length;
-  return cards;
+export function selfIn(view: View): PlayerView {
+  return view.players[(movesIn(view)[0] as Move).seat] as PlayerView;
 }
 
 export function cardsOf(player: PlayerView): number {

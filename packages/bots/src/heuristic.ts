@@ -1,17 +1,19 @@
 import type { Bot, Move, Seat, View } from '@gringo/core';
-import { type BotOptions, type Chance, createChance, pick } from './chance.js';
+import { type BotOptions, type Chance, createChance, pick, sum } from './chance.js';
 import { bidsIn, cardsOf, daysOnTop, passing, placing, safestReveal, selfIn } from './choices.js';
 import { type Conduct, hasBid, type Round, readRounds } from './history.js';
 import { oddsOfDays } from './odds.js';
 
-const TRAP_RATE = 0.35;
-/** When an opponent is one Toucan from victory. */
-const URGENT_TRAP_RATE = 0.55;
-const BLUFF_RATE = 0.2;
-/** How often it places another card when it could open the auction with an honest bid. */
-const PATIENCE = 0.25;
+/** How often it places its Night: a base rate, more against high bidders, and more against a near winner. */
+const TRAP_RATE = { base: 0.1, forGreed: 0.4, forUrgency: 0.3 };
+/** High bidders rarely leave a bluff standing, so it bluffs more against them. */
+const BLUFF_RATE = { base: 0.05, forGreed: 0.5 };
+/** How often it places another card when it could open the auction. */
+const PATIENCE = 0.15;
 /** The least chance of success at which it bids. */
-const FAIR_ODDS = 0.5;
+const FAIR_ODDS = 0.48;
+/** Opponents who bid for more than this share of the table rarely leave it a second turn. */
+const HIGH_GREED = 0.6;
 
 /**
  * The normal opponent, who plays as a sensible person does: it sets traps, bluffs now and then, bids by the
@@ -35,36 +37,50 @@ export function heuristicBot({ seed }: BotOptions = {}): Bot {
     const riskOf = (target: Seat): number => risks[target] as number;
     if (view.phase === 'expedition') return safestReveal(view, riskOf);
 
-    const isUrgent = view.players.some(
-      (rival) => rival.seat !== seat && rival.toucans === view.rules.toucansToWin - 1,
-    );
-    const card = placing(view, chance() < (isUrgent ? URGENT_TRAP_RATE : TRAP_RATE) ? 'night' : 'day');
-    const bid = honestBid(view, riskOf, isUrgent) ?? bluff(view, chance);
+    const greed = greedOfRivals(seat, rounds);
+    const card = placing(view, chance() < trapRate(view, greed) ? 'night' : 'day');
+    const bid = honestBid(view, riskOf, greed > HIGH_GREED) ?? bluff(view, greed, chance);
     if (bid && !(card && chance() < PATIENCE)) return bid;
     return card ?? passing(view) ?? (view.legalMoves[0] as Move);
   };
 }
 
-/** The lowest bid, or all its own Days if that is more, as long as the odds are fair. */
-function honestBid(view: View, riskOf: (seat: Seat) => number, isUrgent: boolean): Move | undefined {
+function trapRate({ players, viewer, rules }: View, greed: number): number {
+  const isUrgent = players.some((rival) => rival.seat !== viewer && rival.toucans === rules.toucansToWin - 1);
+  return TRAP_RATE.base + TRAP_RATE.forGreed * greed + (isUrgent ? TRAP_RATE.forUrgency : 0);
+}
+
+/** Of the bids with fair odds: in a hurry the highest, else the highest that is certain, else the lowest. */
+function honestBid(view: View, riskOf: (seat: Seat) => number, isHurried: boolean): Move | undefined {
   const { stack } = selfIn(view);
   const ownDays = daysOnTop(stack.map((card) => card.face));
-  const bids = bidsIn(view);
-  const certain = bids.find(({ amount }) => amount === ownDays);
-  const [lowest] = bids;
-  if (certain || !lowest || ownDays < stack.length) return certain;
-  const odds = oddsOfDays(view, lowest.amount - ownDays, riskOf);
-  return odds >= (isUrgent ? FAIR_ODDS * 0.7 : FAIR_ODDS) ? lowest : undefined;
+  const fair = bidsIn(view).filter(
+    ({ amount }) =>
+      amount <= ownDays ||
+      (ownDays === stack.length && oddsOfDays(view, amount - ownDays, riskOf) >= FAIR_ODDS),
+  );
+  return fair.findLast(({ amount }) => isHurried || amount <= ownDays) ?? fair[0];
+}
+
+/** The share of the table that opponents' bids have asked for, on average. */
+function greedOfRivals(seat: Seat, rounds: readonly Round[]): number {
+  const shares = rounds
+    .flatMap(({ conduct }) => conduct.flatMap(({ acts }, bidder) => (bidder === seat ? [] : acts)))
+    .filter((act) => act.type === 'bid')
+    .map((act) => act.amount / act.tableCards);
+  return (sum(shares) + 0.4) / (shares.length + 1);
 }
 
 /** A low bid over its own Night, to lure someone onto it, while it can afford to be left with the bid. */
-function bluff(view: View, chance: Chance): Move | undefined {
+function bluff(view: View, greed: number, chance: Chance): Move | undefined {
   const self = selfIn(view);
   const [lowest] = bidsIn(view);
   const rivals = view.players.filter((rival) => rival !== self && !rival.passed && !rival.eliminated);
   const hasTrap = self.stack.some((card) => card.face === 'night');
   const isAffordable = lowest && lowest.amount <= Math.min(2, rivals.length) && cardsOf(self) > 1;
-  return hasTrap && isAffordable && chance() < BLUFF_RATE ? lowest : undefined;
+  return hasTrap && isAffordable && chance() < BLUFF_RATE.base + BLUFF_RATE.forGreed * greed
+    ? lowest
+    : undefined;
 }
 
 /** The chance that a hidden card of this seat is a Night, from its past cards and its bidding now. */

@@ -1,6 +1,6 @@
 import type { Bot } from '@gringo/core';
 import { type BotOptions, createChance, pick } from './chance.js';
-import { selfIn } from './choices.js';
+import { movesIn } from './choices.js';
 
 /**
  * The easy opponent: it picks evenly among its legal moves.
@@ -15,8 +15,5 @@ import { selfIn } from './choices.js';
  */
 export function randomBot({ seed }: BotOptions = {}): Bot {
   const chance = createChance(seed);
-  return ({ view }) => {
-    selfIn(view);
-    return pick(view.legalMoves, chance);
-  };
+  return ({ view }) => pick(movesIn(view), chance);
 }

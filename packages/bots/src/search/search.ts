@@ -1,0 +1,85 @@
+import { type Bot, GringoError, type Move, type View } from '@gringo/core';
+import { type Breath, createBreath } from '../breath.js';
+import { type BotOptions, type Chance, createChance, lottery, pick } from '../chance.js';
+import { bidsIn, movesIn, safestReveal } from '../choices.js';
+import type { Memory } from './belief.js';
+import { imagineWorld, playOut } from './playout.js';
+import { type Reading, readTable } from './reading.js';
+
+/** What {@link searchBot} takes. */
+export interface SearchOptions extends BotOptions {
+  /** Playouts for one decision. By default, 1,000. */
+  readonly iterations?: number;
+}
+
+/** Higher bids than these, but for the highest, almost never pay, and would thin out the playouts. */
+const BIDS_CONSIDERED = 6;
+const FINALISTS = 3;
+/** A move that is worth this much less than the best, in chance to win, is played 1/e times as often. */
+const TEMPERATURE = 0.008;
+
+interface Candidate {
+  readonly move: Move;
+  /** The sum of its playouts. Candidates still in the running have all had the same number. */
+  total: number;
+}
+
+/**
+ * The hard opponent. It learns each player's habits from the events, samples hidden cards that fit all that it
+ * has seen, and plays each of its moves out in those samples. It mixes moves of nearly equal worth, so its bids
+ * do not give its cards away. It gives way to the event loop as it thinks, and rejects when `signal` aborts.
+ *
+ * @throws {@link GringoError} `invalid-options` unless `iterations` is a whole number from 1.
+ * @example
+ * ```ts
+ * import { searchBot } from '@gringo/bots';
+ * import { createTable } from '@gringo/headless';
+ *
+ * const table = createTable({ players: 2, bots: { 1: searchBot({ iterations: 1000 }) } });
+ * ```
+ */
+export function searchBot({ seed, iterations = 1000 }: SearchOptions = {}): Bot {
+  if (!Number.isSafeInteger(iterations) || iterations < 1) {
+    throw new GringoError('invalid-options', 'iterations must be a whole number from 1.');
+  }
+  const seeds = createChance(seed);
+  const memory: Memory = new WeakMap();
+  return async (turn) => {
+    const { view, signal } = turn;
+    // Each decision has its own chance, so two that overlap in time still repeat exactly.
+    const chance = createChance(seeds());
+    const breath = createBreath(signal);
+    if (movesIn(view).length === 1 || view.phase === 'penalty') return pick(view.legalMoves, chance);
+    const readings = await readTable(turn, memory, breath);
+    if (view.phase === 'expedition') return safestReveal(view, (seat) => (readings[seat] as Reading).risk);
+    return search(view, readings, iterations, chance, breath);
+  };
+}
+
+/** Spends half the playouts on all candidates, and the other half on the best few. */
+async function search(
+  view: View,
+  readings: readonly Reading[],
+  iterations: number,
+  chance: Chance,
+  breath: Breath,
+): Promise<Move> {
+  const skipped: readonly Move[] = bidsIn(view).slice(BIDS_CONSIDERED, -1);
+  let candidates = view.legalMoves
+    .filter((move) => !skipped.includes(move))
+    .map((move): Candidate => ({ move, total: 0 }));
+  let [spent, worlds] = [0, 0];
+  while (spent + candidates.length <= iterations) {
+    if (breath.isDue()) await breath.take();
+    const world = imagineWorld(view, readings, chance);
+    for (const candidate of candidates) candidate.total += playOut(world, candidate.move, readings);
+    spent += candidates.length;
+    worlds += 1;
+    if (spent >= iterations / 2 && candidates.length > FINALISTS) {
+      candidates = candidates.toSorted((a, b) => b.total - a.total).slice(0, FINALISTS);
+    }
+  }
+  const best = Math.max(...candidates.map(({ total }) => total));
+  const weights = candidates.map(({ total }) => Math.exp((total - best) / Math.max(1, worlds) / TEMPERATURE));
+  return (candidates[lottery(weights)(chance)] as Candidate).move;
+}
