@@ -1,0 +1,202 @@
+import { type Client, Room, ServerError } from '@colyseus/core';
+import { BOT_LEVELS } from '@gringo/bots';
+import { type GameRecord, parseRecord, type Seat } from '@gringo/core';
+import { createTable, type Table } from '@gringo/headless';
+import { LIMITS, PULSE_MS } from './limits.js';
+import {
+  type ChartStep,
+  CLOSE,
+  chartStepOf,
+  type Guest,
+  type Lobby,
+  type LobbySeat,
+  type NewTable,
+} from './messages.js';
+import { type OnlineRecord, openLobby, seatOf, withBots, withGuest } from './seating.js';
+import type { Settings } from './settings.js';
+import { StandIns } from './stand-ins.js';
+import type { Store } from './store.js';
+import { Visitor } from './visitor.js';
+
+/** What all the rooms of a process share. */
+export interface Venue {
+  readonly store: Store;
+  readonly settings: Settings;
+  addresses: readonly string[];
+}
+
+/** A new game, or a stored one to take over from an older claim. */
+export type Opening = { readonly gameId: string } & (
+  | { readonly create: NewTable }
+  | { readonly previous: string }
+);
+
+/** One open game: a shell around `createTable` that knows who is connected, and holds no rules. */
+export class TableRoom extends Room {
+  static venue: Venue;
+  override patchRate = 0;
+  readonly #visitors = new Map<Client, Visitor>();
+  #gameId = '';
+  #seating!: OnlineRecord;
+  #seatingChange: Promise<unknown> = Promise.resolve();
+  #table: Table | undefined;
+  #standIns: StandIns | undefined;
+  #chartStep: ChartStep | undefined;
+  #pulse: NodeJS.Timeout | undefined;
+
+  override async onCreate(opening: Opening): Promise<void> {
+    this.#gameId = opening.gameId;
+    this.#seating = await this.#claim(opening);
+    this.#startIfDue();
+    this.#pulse = setInterval(() => this.#checkClaim(), PULSE_MS);
+    this.onMessage('wire', (client, message: string) => this.#visitors.get(client)?.hear(message));
+    this.onMessage('start', (client) => this.#start(client));
+    this.onMessage('*', () => {});
+  }
+
+  override async onJoin(client: Client, guest: Guest): Promise<void> {
+    await this.#changeSeating((seating) => withGuest(seating, guest));
+    const seat = seatOf(this.#seating, guest.token);
+    const others = this.#visitorsAt(seat);
+    if (seat === null && others.length >= LIMITS.spectators) {
+      throw new ServerError(CLOSE.tableFull, `A table has room for ${LIMITS.spectators} spectators.`);
+    }
+    if (seat !== null) {
+      for (const oldest of others.slice(0, 1 - LIMITS.connectionsPerSeat))
+        oldest.dismiss(CLOSE.tooManyTabs, 'This seat is open in too many tabs.');
+    }
+    this.#visitors.set(client, new Visitor(client, seat));
+    if (this.#chartStep) client.send('chart', this.#chartStep);
+    this.#refresh();
+  }
+
+  override onLeave(client: Client): void {
+    this.#visitors.get(client)?.leave();
+    this.#visitors.delete(client);
+    this.#refresh();
+  }
+
+  override onBeforeShutdown(): void {
+    void this.disconnect(CLOSE.reopen);
+  }
+
+  override onDispose(): void {
+    clearInterval(this.#pulse);
+    this.#standIns?.stop();
+    this.#table?.close();
+  }
+
+  async #claim(opening: Opening): Promise<OnlineRecord> {
+    const { store } = TableRoom.venue;
+    if ('create' in opening) {
+      const lobby = openLobby(opening.create);
+      await store.create(opening.gameId, this.roomId, JSON.stringify(lobby));
+      return lobby;
+    }
+    const text = await store.takeOver(opening.gameId, opening.previous, this.roomId);
+    if (text === null) throw new ServerError(CLOSE.reopen, 'Another room has opened this game first.');
+    const parsed = parseRecord(text);
+    if (!parsed.ok) throw new Error(parsed.error.message);
+    return parsed.record as OnlineRecord;
+  }
+
+  async #store(record: GameRecord): Promise<void> {
+    if (await TableRoom.venue.store.write(this.#gameId, this.roomId, JSON.stringify(record))) return;
+    void this.disconnect(CLOSE.reopen);
+    throw new Error('Another room has taken this game over.');
+  }
+
+  /** A room that writes nothing would never learn that it has been replaced, or that its game has expired. */
+  async #checkClaim(): Promise<void> {
+    const claim = await TableRoom.venue.store.claimOn(this.#gameId).catch(() => this.roomId);
+    if (claim === this.roomId) this.#tellLobby();
+    else await this.disconnect(CLOSE.reopen);
+  }
+
+  /** Changes come one at a time, and each is stored before it counts. */
+  #changeSeating(change: (seating: OnlineRecord) => OnlineRecord): Promise<void> {
+    const changed = this.#seatingChange.then(async () => {
+      const seating = change(this.#seating);
+      if (seating === this.#seating) return;
+      await this.#store(seating);
+      this.#seating = seating;
+      this.#startIfDue();
+    });
+    this.#seatingChange = changed.catch(() => {});
+    return changed;
+  }
+
+  #start(client: Client): void {
+    if (!this.#mayStart(this.#visitors.get(client)?.seat ?? null)) return;
+    this.#changeSeating(withBots).then(
+      () => this.#refresh(),
+      () =>
+        client.send('refusal', {
+          code: 'storage-failed',
+          message: 'The game could not be stored. Try again.',
+        }),
+    );
+  }
+
+  #startIfDue(): void {
+    const { bots } = this.#seating.meta;
+    if (!bots || this.#table) return;
+    const { TURN_TIMEOUT_MS, BOT_DELAY_MS, AWAY_MS } = TableRoom.venue.settings;
+    this.#table = createTable({
+      restore: this.#seating,
+      bots: bots.map((level) => level && BOT_LEVELS[level]()),
+      botDelay: ({ view, events }) =>
+        BOT_DELAY_MS * (view.phase === 'penalty' || events.at(-1)?.type === 'roundStarted' ? 3 : 1),
+      turnTimeout: TURN_TIMEOUT_MS,
+      persist: (record) => this.#store(record),
+      onError: (error) => console.error(`Room ${this.roomId}: ${String(error)}`),
+      inspect: (message) => {
+        const step = chartStepOf(message);
+        if (!step) return;
+        this.#chartStep = step;
+        this.broadcast('chart', step);
+      },
+    });
+    this.#standIns = new StandIns(this.#table, AWAY_MS);
+  }
+
+  /** Follows a change in who is here. */
+  #refresh(): void {
+    if (this.#table) for (const visitor of this.#visitors.values()) visitor.serve(this.#table);
+    for (const [seat, key] of this.#seating.meta.keys.entries()) {
+      if (key) this.#standIns?.note(seat, this.#visitorsAt(seat).length > 0);
+    }
+    this.#tellLobby();
+  }
+
+  #tellLobby(): void {
+    const { options, meta } = this.#seating;
+    const holderOf = (seat: Seat): LobbySeat['holder'] => {
+      if (!meta.keys[seat]) return meta.bots ? 'bot' : 'free';
+      return this.#visitorsAt(seat).length > 0 ? 'present' : 'away';
+    };
+    const seats = options.players.map(({ continent, name = null }, seat) => ({
+      continent,
+      name,
+      holder: holderOf(seat),
+    }));
+    const shared = {
+      started: meta.bots !== null,
+      seats,
+      now: Date.now(),
+      addresses: TableRoom.venue.addresses,
+    };
+    for (const { client, seat } of this.#visitors.values()) {
+      client.send('lobby', { ...shared, seat, mayStart: this.#mayStart(seat) } satisfies Lobby);
+    }
+  }
+
+  /** The creator starts the game. If they are away, any seated player may. */
+  #mayStart(seat: Seat | null): boolean {
+    return !this.#table && seat !== null && (seat === 0 || this.#visitorsAt(0).length === 0);
+  }
+
+  #visitorsAt(seat: Seat | null): Visitor[] {
+    return [...this.#visitors.values()].filter((visitor) => visitor.seat === seat);
+  }
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+const whole = (least: number, most: number, fallback: number): z.ZodType<number> =>
+  z.coerce.number().int().min(least).max(most).default(fallback);
+const HOUR = 3_600_000;
+
+const environment = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: whole(0, 65_535, 2567),
+  PUBLIC_ADDRESS: z
+    .string()
+    .regex(/^(?!\w+:\/\/)\S+$/, 'Give a host, port and path, with no scheme')
+    .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/ }).optional(),
+  DATA_DIR: z.string().default('.gringo-data'),
+  WEB_DIR: z.string().optional(),
+  MAX_TABLES: whole(1, 1_000_000, 1000),
+  TURN_TIMEOUT_MS: whole(1, 24 * HOUR, 60_000),
+  AWAY_MS: whole(0, 24 * HOUR, 15_000),
+  BOT_DELAY_MS: whole(0, 60_000, 900),
+  GAME_TTL_MS: whole(1, 365 * 24 * HOUR, 24 * HOUR),
+});
+
+export type Settings = z.infer<typeof environment>;
+
+/** An empty variable counts as unset. */
+export function readSettings(env: Readonly<Record<string, string | undefined>>): Settings {
+  const parsed = environment.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+}
