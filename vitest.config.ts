@@ -1,12 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import tsconfig from './tsconfig.json' with { type: 'json' };
-
-/** Tests run on the packages' source, so nothing has to be built first. */
-const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path = '']]) => ({
-  find: new RegExp(`^${name}$`),
-  replacement: fileURLToPath(new URL(path, import.meta.url)),
-}));
+import { sourceAliases as alias } from './scripts/source-aliases.js';
 
 /** This folder's packages are linked against React 18, so the hooks' tests run a second time on them. */
 const react18 = ['react', 'react-dom', '@testing-library/react', '@xstate/react'].map((name) => ({
@@ -29,6 +23,7 @@ export default defineConfig({
         resolve: { alias },
         test: {
           name: 'e2e',
+          fileParallelism: false,
           include: ['examples/*/e2e/*.test.ts'],
           testTimeout: 180_000,
           hookTimeout: 120_000,

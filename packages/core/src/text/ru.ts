@@ -65,7 +65,7 @@ export const ru: Catalogue = {
   choices: {
     place: ({ face }) => `Положить ${FACES[face]}.`,
     bid: ({ amount }) => `Поставить ${amount}.`,
-    pass: () => 'Спасовать.',
+    pass: () => 'Пас.',
     reveal: ({ seat, target }, who) => `Открыть ${whose('верхнюю карту', target === seat, who(target))}.`,
     discard: ({ index }) => `Вытянуть карту № ${index + 1}.`,
   },

@@ -1,0 +1,76 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { build } from 'vite';
+import { afterAll, expect, onTestFinished } from 'vitest';
+
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .find(existsSync);
+if (!executablePath)
+  throw new Error('Install Chromium (apt-get install chromium), or set CHROMIUM to its path.');
+
+const browser = await chromium.launch({ executablePath });
+const outDir = mkdtempSync(join(tmpdir(), 'gringo-web-'));
+afterAll(async () => {
+  await browser.close();
+  rmSync(outDir, { recursive: true });
+});
+
+/** Tests run with NODE_ENV=test, so this is React's development build, with StrictMode and all its warnings. */
+export async function buildPage(env) {
+  Object.assign(process.env, env);
+  await build({
+    root: fileURLToPath(new URL('..', import.meta.url)),
+    logLevel: 'error',
+    build: { outDir, emptyOutDir: true },
+  });
+  return outDir;
+}
+
+/** A person's browser. The test fails if it logs an unexpected error, or asks anything of another host. */
+export async function newVisitor({ expectedErrors = /^$/, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  const problems = [];
+  context.on(
+    'console',
+    (message) =>
+      message.type() === 'error' && !expectedErrors.test(message.text()) && problems.push(message.text()),
+  );
+  context.on('weberror', (error) => problems.push(String(error.error())));
+  await context.route(
+    (url) => url.hostname !== '127.0.0.1',
+    (route) => {
+      problems.push(`Asked for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  return context.newPage();
+}
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export async function expectAccessible(page) {
+  await page.evaluate(axeSource);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
+export const moveCount = async (page) => Number(await page.locator('.board').getAttribute('data-moves'));
+export const phase = (page) => page.locator('.board').getAttribute('data-phase');
+export const isOver = (page) => page.locator('.victory').isVisible();
