@@ -36,23 +36,30 @@ export function eventsFor(events: readonly GameEvent[], viewer: Viewer): readonl
   return events.map((event) => eventFor(event, viewer));
 }
 
-/** Every type is listed, so a new event does not compile until someone has decided what is secret in it. */
+/** Built field by field, so a new event does not compile until someone has decided what is secret in it. */
 export function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
-  switch (event.type) {
+  const { type } = event;
+  switch (type) {
     case 'cardPlaced':
-      return { type: event.type, seat: event.seat, face: faceFor(event, viewer) };
-    case 'cardLost':
-      return { type: event.type, seat: event.seat, picker: event.picker, face: faceFor(event, viewer) };
+      return { type, seat: event.seat, face: faceFor(event, viewer) };
     case 'bidMade':
-    case 'passed':
     case 'auctionWon':
-    case 'cardRevealed':
-    case 'expeditionSucceeded':
-    case 'expeditionFailed':
+      return { type, seat: event.seat, amount: event.amount };
+    case 'passed':
     case 'playerEliminated':
+      return { type, seat: event.seat };
+    case 'cardRevealed':
+      return { type, seat: event.seat, owner: event.owner, face: event.face };
+    case 'expeditionSucceeded':
+      return { type, seat: event.seat, toucans: event.toucans };
+    case 'expeditionFailed':
+      return { type, seat: event.seat, owner: event.owner };
+    case 'cardLost':
+      return { type, seat: event.seat, picker: event.picker, face: faceFor(event, viewer) };
     case 'roundStarted':
+      return { type, round: event.round, starter: event.starter };
     case 'gameWon':
-      return { ...event };
+      return { type, seat: event.seat, reason: event.reason };
   }
 }
 

@@ -48,12 +48,14 @@ export interface FilledOptions extends GameOptions {
   readonly rules: Rules;
 }
 
+type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
 const MAX_CARDS = 8;
 
 /** Checks options from anywhere, and keeps only the fields that it knows. */
 export function fillOptions(options: unknown, defaultSeed: () => unknown = randomSeed): FilledOptions {
   try {
-    demand(hasFields(options), 'Options must be an object, such as { players: 4 }.');
+    if (!hasFields(options)) fail('Options must be an object, such as { players: 4 }.');
     const { players, firstSeat = 0, seed = defaultSeed(), rules = {} } = options;
     const seated = seatPlayers(players);
     return {
@@ -72,74 +74,66 @@ export function fillOptions(options: unknown, defaultSeed: () => unknown = rando
 function seatPlayers(players: unknown): FilledOptions['players'] {
   const listed = Array.isArray(players);
   const length = listed ? players.length : players;
-  demand(isBetween(length, 2, MAX_SEATS), 'players must be a number from 2 to 7, or a list of that many.');
-  const wishes = Array.from({ length }, (_, seat) => readPlayer(listed ? players[seat] : {}, seat));
-  const taken = wishes.flatMap((wish) => wish.continent ?? []);
-  const shared = taken.find((continent, index) => taken.indexOf(continent) < index);
-  demand(!shared, `Two players cannot share the continent ${shared}.`);
-  const free = CONTINENTS.filter((continent) => !taken.includes(continent));
-  return wishes.map((wish) => ({ ...wish, continent: wish.continent ?? (free.shift() as Continent) }));
+  if (!isBetween(length, 2, MAX_SEATS)) fail('players must be a number from 2 to 7, or a list of that many.');
+  const wishes: Mutable<PlayerOptions>[] = [];
+  for (let seat = 0; seat < length; seat++) wishes.push(listed ? readPlayer(players[seat], seat) : {});
+  const isFree = (continent: Continent): boolean => wishes.every((wish) => wish.continent !== continent);
+  for (const wish of wishes) {
+    wish.continent ??= CONTINENTS.find(isFree);
+    const isShared = wishes.some((other) => other !== wish && other.continent === wish.continent);
+    if (isShared) fail(`Two players cannot share the continent ${wish.continent}.`);
+  }
+  return wishes as FilledOptions['players'];
 }
 
 function readPlayer(player: unknown, seat: Seat): PlayerOptions {
-  const path = `players[${seat}]`;
-  demand(hasFields(player), `${path} must be an object.`);
+  if (!hasFields(player)) fail(`players[${seat}] must be an object.`);
   const { id, name, continent } = player;
-  demand(
-    continent === undefined || isContinent(continent),
-    `${path}.continent must be one of ${CONTINENTS.join(', ')}.`,
-  );
-  return {
-    ...(id !== undefined && { id: readLabel(id, `${path}.id`) }),
-    ...(name !== undefined && { name: readLabel(name, `${path}.name`) }),
-    continent,
-  };
+  const wish: Mutable<PlayerOptions> = {};
+  if (id !== undefined) wish.id = readLabel(id, `players[${seat}].id`);
+  if (name !== undefined) wish.name = readLabel(name, `players[${seat}].name`);
+  if (isContinent(continent)) wish.continent = continent;
+  else if (continent !== undefined)
+    fail(`players[${seat}].continent must be one of ${CONTINENTS.join(', ')}.`);
+  return wish;
 }
 
 function readLabel(label: unknown, path: string): string {
-  demand(
-    typeof label === 'string' && /^\P{Cc}{0,64}$/u.test(label),
-    `${path} must be a string of at most 64 characters, with no control characters.`,
-  );
-  return label;
+  if (typeof label === 'string' && /^\P{Cc}{0,64}$/u.test(label)) return label;
+  fail(`${path} must be a string of at most 64 characters, with no control characters.`);
 }
 
 function readSeed(seed: unknown): string | number {
   if (typeof seed === 'number' && Number.isFinite(seed)) return withoutNegativeZero(seed);
-  demand(
-    typeof seed === 'string' && /^.{0,256}$/su.test(seed),
-    'seed must be a finite number or a string of at most 256 characters.',
-  );
-  return seed;
+  if (typeof seed === 'string' && /^.{0,256}$/su.test(seed)) return seed;
+  fail('seed must be a finite number or a string of at most 256 characters.');
 }
 
 /** Rule 2: three Days and one Night, unless the house says otherwise. */
 function readRules(rules: unknown): Rules {
-  demand(hasFields(rules), 'rules must be an object.');
+  if (!hasFields(rules)) fail('rules must be an object.');
   const { days = 3, nights = 1, toucansToWin = 2 } = rules;
   const read = {
     days: readNumber(days, 'rules.days', 1, MAX_CARDS - 1),
     nights: readNumber(nights, 'rules.nights', 1, MAX_CARDS - 1),
     toucansToWin: readNumber(toucansToWin, 'rules.toucansToWin', 1, 5),
   };
-  demand(
-    read.days + read.nights <= MAX_CARDS,
-    `rules.days and rules.nights must total at most ${MAX_CARDS}.`,
-  );
+  if (read.days + read.nights > MAX_CARDS)
+    fail(`rules.days and rules.nights must total at most ${MAX_CARDS}.`);
   return read;
 }
 
 function readNumber(value: unknown, path: string, least: number, most: number): number {
-  demand(isBetween(value, least, most), `${path} must be a whole number from ${least} to ${most}.`);
-  return withoutNegativeZero(value);
+  if (isBetween(value, least, most)) return withoutNegativeZero(value);
+  fail(`${path} must be a whole number from ${least} to ${most}.`);
 }
 
 function randomSeed(): string {
-  demand(globalThis.crypto?.getRandomValues, 'This runtime has no Web Crypto, so pass a seed.');
+  if (!globalThis.crypto?.getRandomValues) fail('This runtime has no Web Crypto, so pass a seed.');
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-function demand(condition: unknown, message: string): asserts condition {
-  if (!condition) throw new GringoError('invalid-options', message);
+function fail(message: string): never {
+  throw new GringoError('invalid-options', message);
 }

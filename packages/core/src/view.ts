@@ -158,10 +158,11 @@ function expeditionFor(expedition: Expedition, viewer: Viewer): ExpeditionView {
 
 /** Rule 4: a player sees the faces of their own cards only, and of those turned over. */
 function cardsFor(stack: Stack, isOwn: boolean): Card[] {
-  const cards: Card[] = [];
-  for (let position = 0; position < sizeOf(stack); position++) {
+  // Sized in advance, because an array that is pushed to takes several times the memory.
+  const cards = new Array<Card>(sizeOf(stack));
+  for (let position = 0; position < cards.length; position++) {
     const revealed = position >= hiddenIn(stack);
-    cards.push({ face: revealed || isOwn ? faceAt(stack, position) : null, revealed });
+    cards[position] = { face: revealed || isOwn ? faceAt(stack, position) : null, revealed };
   }
   return cards;
 }

@@ -3,6 +3,7 @@ import type { Connection, Snapshot } from './connection.js';
 import type { Game } from './game.js';
 import { createListeners } from './listeners.js';
 import type { Report } from './report.js';
+import { makeSnapshot } from './snapshot.js';
 
 interface Place {
   readonly connection: Connection;
@@ -60,18 +61,13 @@ export class Seats {
 
   #takeSnapshot(viewer: Viewer): Snapshot {
     const count = this.#game.events.length;
-    const listEvents = (): GameEvent[] => this.eventsOf(viewer, count);
-    let events: GameEvent[] | undefined;
-    const snapshot: Snapshot = {
-      view: viewFor(this.#game.state, viewer),
-      // Listed only when read, so that the cost of a move does not grow with the length of the game.
-      get events() {
-        events ??= listEvents();
-        return events;
-      },
-      deadline: this.#game.deadline,
-      status: this.#status,
-    };
+    const view = viewFor(this.#game.state, viewer);
+    const snapshot = makeSnapshot(
+      view,
+      () => this.eventsOf(viewer, count),
+      this.#game.deadline,
+      this.#status,
+    );
     this.#snapshots.set(viewer, snapshot);
     return snapshot;
   }
