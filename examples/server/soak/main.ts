@@ -7,7 +7,7 @@ import { createOnlineTable, newToken } from '../src/client/index.js';
 import { keyOf } from '../src/redis-store.js';
 import { audit } from './audit.js';
 import { type Player, seatPlayer } from './player.js';
-import { freePort, type Process, scratchFolder, startProcess, startRedis } from './processes.js';
+import { freePort, type Process, scratchFolder, startProcess, startRedis, usageOf } from './processes.js';
 
 const SEATS = 4;
 const TIME_LIMIT_MS = 300_000;
@@ -56,13 +56,19 @@ async function soak(games: number, thinkingMs: number): Promise<boolean> {
   await victim.kill();
   console.log(`Killed a process after ${acknowledged()} moves.`);
 
-  const before = acknowledged();
+  const [before, usedBefore] = [acknowledged(), usageOf(survivor)];
   await until(() => acknowledged() >= before + games * 15);
   await redis.kill();
   console.log(`Killed Redis after ${acknowledged()} moves.`);
   await sleep(OUTAGE_MS);
   await startRedis(redisPort, folder.path);
   await until(() => testimonies().every((each) => each.isFinished));
+
+  const used = usageOf(survivor);
+  const cpuPerMove = (used.cpuMs - usedBefore.cpuMs) / (acknowledged() - before);
+  console.log(
+    `Alone, the other process used ${cpuPerMove.toFixed(1)} ms of CPU a move, and ${used.megabytes} MB.`,
+  );
 
   const reader = new Redis(redis.url);
   const faults: string[] = [];

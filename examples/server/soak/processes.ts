@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -31,6 +31,16 @@ export async function freePort(): Promise<number> {
 export function scratchFolder(): { readonly path: string; readonly remove: () => void } {
   const path = mkdtempSync(join(tmpdir(), 'gringo-'));
   return { path, remove: () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }) };
+}
+
+export function usageOf({ pid }: Process): { readonly cpuMs: number; readonly megabytes: number } {
+  const [time = '', kilobytes] = execFileSync('ps', ['-o', 'time=,rss=', '-p', `${pid}`], {
+    encoding: 'utf8',
+  })
+    .trim()
+    .split(/\s+/);
+  const seconds = time.split(':').reduce((total, part) => 60 * total + Number(part), 0);
+  return { cpuMs: 1000 * seconds, megabytes: Math.round(Number(kilobytes) / 1000) };
 }
 
 /** A game server with these settings and no others. */

@@ -1,0 +1,64 @@
+// Plays one bot against tables of each kind of opponent, and prints its share of the wins.
+import { parseArgs } from 'node:util';
+import { arena, heuristicBot, randomBot, searchBot } from '@gringo/bots';
+import type { Bot } from '@gringo/core';
+import { POOL, sparringBot } from './pool.js';
+
+const MAKERS = new Map<string, (seed: number) => Bot>([
+  ['random', (seed) => randomBot({ seed })],
+  ['heuristic', (seed) => heuristicBot({ seed })],
+  ['search', (seed) => searchBot({ seed, iterations: 1000 })],
+  ...Object.entries(POOL).map(
+    ([name, habits]) => [name, (seed: number) => sparringBot(habits, seed * 7919)] as const,
+  ),
+]);
+
+function make(name: string, seed: number): Bot {
+  const maker = MAKERS.get(name);
+  if (!maker) throw new Error(`A bot is one of: ${[...MAKERS.keys()].join(', ')}.`);
+  return maker(seed);
+}
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+async function match(name: string, rival: string, seats: number, games: number): Promise<string> {
+  const bot = make(name, 101);
+  const times: number[] = [];
+  let [bids, bluffs] = [0, 0];
+  const watched: Bot = async (turn) => {
+    const began = performance.now();
+    const move = await bot(turn);
+    const { phase, legalMoves, players } = turn.view;
+    if (legalMoves.length > 1 && (phase === 'placement' || phase === 'auction'))
+      times.push(performance.now() - began);
+    if (move.type === 'bid') bids += 1;
+    if (move.type === 'bid' && players[move.seat]?.stack.some((card) => card.face === 'night')) bluffs += 1;
+    return move;
+  };
+  const rivals = Array.from({ length: seats - 1 }, (_, index) => make(rival, 102 + index));
+  const [{ rate = 0, interval = [] } = {}] = await arena({
+    bots: [watched, ...rivals],
+    games,
+    seed: 'report',
+  });
+  times.sort((a, b) => a - b);
+  const [median, slow] = [0.5, 0.99].map((share) => times[Math.floor(times.length * share)]?.toFixed(0));
+  return `${name} against ${seats - 1} ${rival}, ${games} games: wins ${percent(rate)} (${interval.map(percent).join(' to ')}), bids over its Night ${percent(bluffs / bids)}, decides in ${median} ms (99%: ${slow} ms)`;
+}
+
+async function main(): Promise<void> {
+  const { bot, against, seats, games } = parseArgs({
+    options: {
+      bot: { type: 'string', default: 'search' },
+      against: { type: 'string', default: ['random', 'heuristic', ...Object.keys(POOL)].join() },
+      seats: { type: 'string', default: '4' },
+      games: { type: 'string', default: '200' },
+    },
+  }).values;
+  for (const rival of against.split(',')) console.log(await match(bot, rival, Number(seats), Number(games)));
+}
+
+main().catch((error: Error) => {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+});
