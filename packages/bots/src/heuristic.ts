@@ -27,8 +27,8 @@ const HIGH_GREED = 0.6;
  * const table = createTable({ players: 3, bots: { 1: heuristicBot(), 2: heuristicBot() } });
  * ```
  */
-export function heuristicBot({ seed }: BotOptions = {}): Bot {
-  const chance = createChance(seed);
+export function heuristicBot(options: BotOptions = {}): Bot {
+  const chance = createChance(options.seed);
   return ({ view, events }) => {
     const { seat } = selfIn(view);
     if (view.phase === 'penalty') return pick(view.legalMoves, chance);

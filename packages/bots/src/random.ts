@@ -13,7 +13,7 @@ import { movesIn } from './choices.js';
  * const move = await randomBot({ seed: 1 })({ view: viewFor(createGame({ players: 2 }), 0), events: [] });
  * ```
  */
-export function randomBot({ seed }: BotOptions = {}): Bot {
-  const chance = createChance(seed);
+export function randomBot(options: BotOptions = {}): Bot {
+  const chance = createChance(options.seed);
   return ({ view }) => pick(movesIn(view), chance);
 }

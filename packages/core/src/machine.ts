@@ -73,7 +73,8 @@ export const gringoMachine: GringoMachine = /* @__PURE__ */ mountFlow();
  * const view = viewFor(stateOf(actor.getSnapshot()), 0);
  * ```
  */
-export function stateOf({ value, context }: SnapshotFrom<GringoMachine>): GameState {
+export function stateOf(snapshot: SnapshotFrom<GringoMachine>): GameState {
+  const { value, context } = snapshot;
   const step = typeof value === 'string' ? value : (Object.values(value)[0] as string);
   return { options: context.options, step, board: context.board };
 }
@@ -90,7 +91,8 @@ export function stateOf({ value, context }: SnapshotFrom<GringoMachine>): GameSt
  * const actor = createActor(gringoMachine, { input: state.options, snapshot: snapshotOf(state) }).start();
  * ```
  */
-export function snapshotOf({ options, step, board }: GameState): SnapshotFrom<GringoMachine> {
+export function snapshotOf(state: GameState): SnapshotFrom<GringoMachine> {
+  const { options, step, board } = state;
   const { phase } = stepById(step);
   const value = phase === step ? step : { [phase]: step };
   return gringoMachine.resolveState({

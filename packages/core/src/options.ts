@@ -43,8 +43,11 @@ export interface GameOptions {
 export interface FilledOptions extends GameOptions {
   /** The players, each with a continent. An unnamed player stays unnamed. */
   readonly players: readonly (PlayerOptions & { readonly continent: Continent })[];
+  /** Who started the first round. */
   readonly firstSeat: Seat;
+  /** The seed that was given, or the one that was drawn. */
   readonly seed: string | number;
+  /** All the house rules. */
   readonly rules: Rules;
 }
 

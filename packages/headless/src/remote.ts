@@ -32,9 +32,10 @@ export interface RemoteConnection extends Connection {
  */
 export function connectRemote(
   channel: Channel,
-  { timeout = 15_000 }: { readonly timeout?: number } = {},
+  options: { readonly timeout?: number } = {},
 ): Promise<RemoteConnection> {
   return new Promise((resolve, reject) => {
+    const { timeout = 15_000 } = options;
     checkDuration(timeout, 'timeout');
     let snapshot: Snapshot | undefined;
     let lastId = 0;

@@ -26,7 +26,7 @@ export interface Table {
 /**
  * Runs a game: seats that see only their own side, bots, a turn clock and saving.
  *
- * @throws {@link GringoError} `invalid-options`, `invalid-viewer` for a wrong `inspectAs`, or the record's own
+ * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options`, `invalid-viewer` for a wrong `inspectAs`, or the record's own
  * error if `restore` does not replay.
  * @example
  * ```ts

@@ -28,7 +28,8 @@ export interface GringoProviderProps {
  * }
  * ```
  */
-export function GringoProvider({ connection, children }: GringoProviderProps): ReactElement {
+export function GringoProvider(props: GringoProviderProps): ReactElement {
+  const { connection, children } = props;
   if (typeof connection?.getSnapshot !== 'function') {
     throw new GringoError('invalid-options', 'GringoProvider needs a connection, such as table.seat(0).');
   }

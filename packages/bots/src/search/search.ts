@@ -29,7 +29,7 @@ interface Candidate {
  * has seen, and plays each of its moves out in those samples. It mixes moves of nearly equal worth, so its bids
  * do not give its cards away. It gives way to the event loop as it thinks, and rejects when `signal` aborts.
  *
- * @throws {@link GringoError} `invalid-options` unless `iterations` is a whole number from 1.
+ * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options` unless `iterations` is a whole number from 1.
  * @example
  * ```ts
  * import { searchBot } from '@gringo/bots';
@@ -38,7 +38,8 @@ interface Candidate {
  * const table = createTable({ players: 2, bots: { 1: searchBot({ iterations: 1000 }) } });
  * ```
  */
-export function searchBot({ seed, iterations = 1000 }: SearchOptions = {}): Bot {
+export function searchBot(options: SearchOptions = {}): Bot {
+  const { seed, iterations = 1000 } = options;
   if (!Number.isSafeInteger(iterations) || iterations < 1) {
     throw new GringoError('invalid-options', 'iterations must be a whole number from 1.');
   }

@@ -58,7 +58,7 @@ export function describeMove(move: Move, view: View, locale: Locale = 'en'): str
 /**
  * A player's name, translated if it is their continent's.
  *
- * @throws {@link GringoError} `invalid-viewer` for a seat that is not at this table.
+ * @throws {@link @gringo/core!GringoError | GringoError} `invalid-viewer` for a seat that is not at this table.
  * @example
  * ```ts
  * import { createGame, viewFor } from '@gringo/core';
