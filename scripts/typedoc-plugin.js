@@ -1,0 +1,16 @@
+import { Application, Converter, ReflectionKind } from 'typedoc';
+
+/** @param {Application} app */
+export function load(app) {
+  // A page is named by its heading, so the Markdown needs no front matter.
+  app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
+    page.name = /^# (.+)/.exec(page.content[0]?.text ?? '')?.[1] ?? page.name;
+  });
+
+  app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
+    for (const { name, signatures = [] } of project.getReflectionsByKind(ReflectionKind.Function)) {
+      if (!signatures.every(({ comment }) => comment?.getTag('@example')))
+        app.logger.warn(`${name} has no @example.`);
+    }
+  });
+}
