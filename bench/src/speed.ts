@@ -93,7 +93,7 @@ async function main(): Promise<void> {
     `\nThe last quarter's time over the second's, in games of ${Math.round(movesIn(long) / long.length)} moves:`,
   );
   print('applyMove', `${growth(startPure, long, 51).toFixed(2)} ×`);
-  print('a table', `${growth(startTable, long, 5).toFixed(2)} ×`);
+  print('a table', `${growth(startTable, long, 31).toFixed(2)} ×`);
 }
 
 void main();
