@@ -42,7 +42,7 @@ export function Chart({ layout, trail, title }: Props): ReactElement {
             className={`arrow ${arrow.move ? 'by-move' : 'by-itself'}${isLit ? ' lit' : ''}`}
           >
             <path d={arrow.path} markerEnd={isLit ? 'url(#lit-tip)' : 'url(#tip)'} />
-            <text x={arrow.label.x} y={arrow.label.y + 12}>
+            <text x={arrow.label.x + arrow.label.width / 2} y={arrow.label.y + 12}>
               {arrow.label.text}
             </text>
           </g>

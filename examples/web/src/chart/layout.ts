@@ -68,7 +68,14 @@ export async function layOutChart(): Promise<ChartLayout> {
       id: `${index}`,
       sources: [isBack ? target : source],
       targets: [isBack ? source : target],
-      labels: [{ text, width: text.length * LETTER_WIDTH, height: 15 }],
+      labels: [
+        {
+          text,
+          width: text.length * LETTER_WIDTH,
+          height: 15,
+          layoutOptions: { 'elk.edgeLabels.inline': 'true' },
+        },
+      ],
     }),
   );
   const graph = await new Elk().layout<ElkNode>({
