@@ -44,7 +44,9 @@ export class Matchmaking {
         listed?.remove();
         return await matchMaker.reserveSeatFor(room, guest);
       } catch (error) {
-        const lostTheRace = (error as { code?: unknown }).code === CLOSE.reopen;
+        const { code } = error as { code?: unknown };
+        if (code === CLOSE.damaged) throw new Refused('table-not-found', 'The stored game is damaged.');
+        const lostTheRace = code === CLOSE.reopen;
         if (!lostTheRace || attempt === ATTEMPTS) throw error;
       }
     }

@@ -42,7 +42,7 @@ export interface ChartStep {
   readonly value: string | Readonly<Record<string, string>>;
 }
 
-/** Why the server says no: `table-not-found` and `bad-request` are final, and the others may pass. */
+/** Why the server says no: only `server-full` and `storage-failed` are worth another try. */
 export interface Refusal {
   readonly code: 'bad-request' | 'table-not-found' | 'server-full' | 'table-full' | 'storage-failed';
   readonly message: string;
@@ -55,6 +55,7 @@ export const CLOSE = {
   tooManyTabs: 4102,
   tableFull: 4103,
   malformed: 4104,
+  damaged: 4105,
 } as const;
 
 /** Takes the chart's step out of an inspector's snapshot message, whose context is a view. */

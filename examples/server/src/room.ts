@@ -1,6 +1,6 @@
 import { type Client, Room, ServerError } from '@colyseus/core';
 import { BOT_LEVELS } from '@gringo/bots';
-import { type GameRecord, parseRecord, type Seat } from '@gringo/core';
+import { type GameRecord, parseRecord, replay, type Seat } from '@gringo/core';
 import { createTable, type Table } from '@gringo/headless';
 import { LIMITS, PULSE_MS } from './limits.js';
 import {
@@ -12,7 +12,7 @@ import {
   type LobbySeat,
   type NewTable,
 } from './messages.js';
-import { type OnlineRecord, openLobby, seatOf, withBots, withGuest } from './seating.js';
+import { isOnlineRecord, type OnlineRecord, openLobby, seatOf, withBots, withGuest } from './seating.js';
 import type { Settings } from './settings.js';
 import { StandIns } from './stand-ins.js';
 import type { Store } from './store.js';
@@ -42,6 +42,7 @@ export class TableRoom extends Room {
   #table: Table | undefined;
   #standIns: StandIns | undefined;
   #chartStep: ChartStep | undefined;
+  #isClosing = false;
   #pulse: NodeJS.Timeout | undefined;
 
   override async onCreate(opening: Opening): Promise<void> {
@@ -56,6 +57,7 @@ export class TableRoom extends Room {
 
   override async onJoin(client: Client, guest: Guest): Promise<void> {
     await this.#changeSeating((seating) => withGuest(seating, guest));
+    if (this.#isClosing) throw new ServerError(CLOSE.reopen, 'This room has closed.');
     const seat = seatOf(this.#seating, guest.token);
     const others = this.#visitorsAt(seat);
     if (seat === null && others.length >= LIMITS.spectators) {
@@ -77,13 +79,19 @@ export class TableRoom extends Room {
   }
 
   override onBeforeShutdown(): void {
-    void this.disconnect(CLOSE.reopen);
+    this.#close();
   }
 
   override onDispose(): void {
     clearInterval(this.#pulse);
     this.#standIns?.stop();
     this.#table?.close();
+  }
+
+  /** Its clients then find the game again, wherever it is now. */
+  #close(): void {
+    this.#isClosing = true;
+    void this.disconnect(CLOSE.reopen);
   }
 
   async #claim(opening: Opening): Promise<OnlineRecord> {
@@ -96,13 +104,17 @@ export class TableRoom extends Room {
     const text = await store.takeOver(opening.gameId, opening.previous, this.roomId);
     if (text === null) throw new ServerError(CLOSE.reopen, 'Another room has opened this game first.');
     const parsed = parseRecord(text);
-    if (!parsed.ok) throw new Error(parsed.error.message);
-    return parsed.record as OnlineRecord;
+    const played = parsed.ok ? replay(parsed.record) : parsed;
+    if (parsed.ok && played.ok && isOnlineRecord(parsed.record)) return parsed.record;
+    throw new ServerError(
+      CLOSE.damaged,
+      `Game ${opening.gameId} is damaged. ${played.ok ? 'It has no seating.' : played.error.message}`,
+    );
   }
 
   async #store(record: GameRecord): Promise<void> {
     if (await TableRoom.venue.store.write(this.#gameId, this.roomId, JSON.stringify(record))) return;
-    void this.disconnect(CLOSE.reopen);
+    this.#close();
     throw new Error('Another room has taken this game over.');
   }
 
@@ -110,7 +122,7 @@ export class TableRoom extends Room {
   async #checkClaim(): Promise<void> {
     const claim = await TableRoom.venue.store.claimOn(this.#gameId).catch(() => this.roomId);
     if (claim === this.roomId) this.#tellLobby();
-    else await this.disconnect(CLOSE.reopen);
+    else this.#close();
   }
 
   /** Changes come one at a time, and each is stored before it counts. */

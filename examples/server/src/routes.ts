@@ -1,8 +1,8 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { matchMaker } from '@colyseus/core';
-import sirv from 'sirv';
 import { Matchmaking } from './matchmaking.js';
 import type { Refusal } from './messages.js';
+import { servePage } from './page.js';
 import { Refused } from './refused.js';
 import { GAME_ID, guestSchema, newTableSchema, readBody } from './requests.js';
 import type { Venue } from './room.js';
@@ -18,7 +18,7 @@ const STATUS: Readonly<Record<Refusal['code'], number>> = {
 export function createRoutes(venue: Venue): RequestListener {
   const matchmaking = new Matchmaking(venue);
   const { WEB_DIR } = venue.settings;
-  const page = WEB_DIR ? sirv(WEB_DIR, { etag: true }) : undefined;
+  const page = WEB_DIR ? servePage(WEB_DIR) : undefined;
 
   function route(request: IncomingMessage): Promise<unknown> | undefined {
     const [path = ''] = (request.url ?? '').split('?');

@@ -15,6 +15,10 @@ export interface OnlineRecord extends GameRecord {
   };
 }
 
+export function isOnlineRecord(record: GameRecord): record is OnlineRecord {
+  return Array.isArray((record as OnlineRecord).meta?.keys);
+}
+
 /** The server chooses the seed, by leaving it to Web Crypto. */
 export function openLobby({ seats, level, ...creator }: NewTable): OnlineRecord {
   const { options } = createGame({ players: seats });

@@ -4,6 +4,9 @@ import { serveConnection, type Table } from '@gringo/headless';
 import { LIMITS } from './limits.js';
 import { CLOSE } from './messages.js';
 
+const SHORT_STRING = 0xa0;
+const LONGER_STRINGS = [0xd9, 0xda];
+
 /** One socket in a room: its seat, its allowance of messages, and its end of the wire. */
 export class Visitor {
   readonly client: Client;
@@ -58,8 +61,18 @@ export class Visitor {
   }
 }
 
-/** Colyseus believes the length that a message's type claims, up to 4 GB, so only short strings may be types. */
-function isSafeToDecode([kind, typeTag = 0]: Buffer): boolean {
-  const hasType = kind === Protocol.ROOM_DATA || kind === Protocol.ROOM_DATA_BYTES;
-  return !hasType || (typeTag >= 0xa0 && typeTag <= 0xbf);
+/**
+ * Colyseus's decoder believes the lengths that a frame claims, and a few bytes can claim gigabytes. A message
+ * here is a short MessagePack string for its type and at most one string after it, so nothing else gets that far.
+ */
+function isSafeToDecode(frame: Buffer): boolean {
+  const [kind, typeTag] = frame;
+  if (kind !== Protocol.ROOM_DATA) return kind !== Protocol.ROOM_DATA_BYTES;
+  if (!isShortString(typeTag)) return false;
+  const bodyTag = frame[2 + typeTag - SHORT_STRING];
+  return bodyTag === undefined || isShortString(bodyTag) || LONGER_STRINGS.includes(bodyTag);
+}
+
+function isShortString(tag: number | undefined): tag is number {
+  return tag !== undefined && tag >= SHORT_STRING && tag < SHORT_STRING + 32;
 }

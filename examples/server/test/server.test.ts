@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseRecord } from '@gringo/core';
+import { Client } from 'colyseus.js';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { refusal } from '../../../packages/core/test/play.js';
-import { freePort, startProcess } from '../soak/processes.js';
+import { freePort, scratchFolder, startProcess } from '../soak/processes.js';
 import { createOnlineTable, newToken } from '../src/client/index.js';
 import { enterRoom } from '../src/client/requests.js';
 import { CLOSE, LIMITS } from '../src/messages.js';
@@ -113,7 +114,7 @@ describe('limits', () => {
   test('malformed messages are ignored', async () => {
     const { gameId, players } = await startGame(url);
     const { room, heard } = await rawRoom(gameId, players[0].guest);
-    for (const message of [undefined, null, 7, {}, '{', '{"type":"move","id":1}'])
+    for (const message of [undefined, '', '7', 'x'.repeat(300), '{', '{"type":"move","id":1}'])
       for (const type of ['wire', 'nonsense']) room.send(type, message);
     room.connection.send(new Uint8Array([]));
     room.send('wire', '{"type":"hello","version":1}');
@@ -129,9 +130,18 @@ describe('limits', () => {
     ['an oversized message', (room) => room.send('wire', 'x'.repeat(LIMITS.messageBytes)), 1009],
     [
       'a frame that cannot be decoded',
-      (room) => room.connection.send(new Uint8Array([13, 0xa1, 0x78, 0xdc, 0xff])),
+      (room) => room.connection.send(new Uint8Array([13, 0xa1, 0x78, 0xda, 0xff])),
       4002,
     ],
+    [
+      'a body that claims millions of items',
+      (room) =>
+        room.connection.send(
+          new Uint8Array([13, 0xa1, 0x78, ...Array(800).fill([0xdd, 0, 0x10, 0, 0]).flat()]),
+        ),
+      CLOSE.malformed,
+    ],
+    ['a body that is no string', (room) => room.send('wire', { type: 'hello' }), CLOSE.malformed],
     [
       'a type that claims to be 2 GB long',
       (room) => room.connection.send(new Uint8Array([13, 0xdb, 0xff, 0xff, 0xff, 0x7f])),
@@ -169,6 +179,25 @@ describe('limits', () => {
 });
 
 describe('processes', () => {
+  test('neither a backwards range nor a vanished file stops the page from being served', async () => {
+    const web = scratchFolder();
+    for (const name of ['index.html', 'gone.js']) writeFileSync(join(web.path, name), 'the page');
+    const server = await serverFor({ WEB_DIR: web.path });
+    onTestFinished(() => server.stop().then(web.remove));
+    rmSync(join(web.path, 'gone.js'));
+    await expect(fetch(`${server.url}/gone.js`).then((response) => response.text())).rejects.toThrow();
+    expect(await (await fetch(server.url, { headers: { range: 'bytes=5-2' } })).text()).toBe('the page');
+  });
+
+  test('a damaged game is refused for good, and kept', async () => {
+    const gameId = 'd'.repeat(20);
+    mkdirSync(join(data, gameId, 'claim'), { recursive: true });
+    writeFileSync(join(data, gameId, 'claim', 'game.json'), '{"format":');
+    const { state } = await visit(url, gameId, { token: newToken() });
+    expect(state).toMatchObject({ status: 'ended', refusal: { message: 'The stored game is damaged.' } });
+    expect(storedText(gameId)).toBe('{"format":');
+  });
+
   test.each([
     ['SIGKILL', null],
     ['SIGTERM', 0],
@@ -191,9 +220,13 @@ describe('processes', () => {
     const rival = await startProcess({ PORT: '0', DATA_DIR: data });
     onTestFinished(() => rival.kill());
     const { gameId, players } = await startGame(url);
+    const reservation = await (await post(`/tables/${gameId}/join`, players[1].guest)).json();
     const elsewhere = await visit(rival.url, gameId, players[0].guest);
     expect(await elsewhere.send({ ...day, face: 'night' })).toEqual({ ok: true });
     expect((await players[0].send(day)).ok).toBe(false);
+    await expect(new Client(url).consumeSeatReservation(reservation)).rejects.toMatchObject({
+      code: CLOSE.reopen,
+    });
     expect(parseRecord(storedText(gameId)).record.moves).toEqual([{ ...day, seat: 0, face: 'night' }]);
   });
 
