@@ -1,5 +1,5 @@
 import type { GameEvent } from '@gringo/core';
-import { useEffect, useInsertionEffect, useMemo, useRef } from 'react';
+import { useEffect, useImperativeHandle, useInsertionEffect, useRef } from 'react';
 import { useConnection } from './provider.js';
 
 /**
@@ -26,21 +26,29 @@ export function useGameEvent<Type extends GameEvent['type'] | '*'>(
     latest.current = { type, handler };
   });
 
-  // Counted in the render, so that a move made before the first effect runs is not missed.
-  const atRender = useMemo(() => [connection.getSnapshot().events.length], [connection]);
+  // Counted at the commit, so that a move made in an earlier effect is not missed, and again when an <Activity> is
+  // shown. useLayoutEffect has the same timing, but React 18 warns of it on a server.
+  const atCommit = useRef<number>(null);
+  useImperativeHandle(atCommit, () => connection.getSnapshot().events.length, [connection]);
+
   useEffect(() => {
-    // An effect that runs again, as when an <Activity> is shown, starts from the present.
-    let heard = atRender.pop() ?? connection.getSnapshot().events.length;
+    let heard = atCommit.current ?? connection.getSnapshot().events.length;
     const catchUp = (): void => {
       const news = connection.getSnapshot().events.slice(heard);
       heard += news.length;
+      const errors: unknown[] = [];
       for (const event of news) {
         const { type, handler } = latest.current;
-        if (type === '*' || type === event.type) handler(event as Parameters<typeof handler>[0]);
+        try {
+          if (type === '*' || type === event.type) handler(event as Parameters<typeof handler>[0]);
+        } catch (error) {
+          errors.push(error);
+        }
       }
+      if (errors.length > 0) throw errors[0];
     };
     const subscription = connection.subscribe(catchUp);
     catchUp();
     return () => subscription.unsubscribe();
-  }, [connection, atRender]);
+  }, [connection]);
 }

@@ -1,9 +1,23 @@
 import { GringoError } from '@gringo/core';
 import type { Connection, Snapshot } from '@gringo/headless';
 import { useSelector } from '@xstate/react';
-import { createContext, createElement, type ReactElement, type ReactNode, useContext } from 'react';
+import {
+  createContext,
+  createElement,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useMemo,
+  useSyncExternalStore,
+} from 'react';
 
-const ConnectionContext = /* @__PURE__ */ createContext<Connection | null>(null);
+interface Provided {
+  readonly connection: Connection;
+  /** The connection as it first stood, which is what a server has rendered. */
+  readonly still: Connection;
+}
+
+const ConnectionContext = /* @__PURE__ */ createContext<Provided | null>(null);
 
 /** What {@link GringoProvider} takes. */
 export interface GringoProviderProps {
@@ -33,18 +47,40 @@ export function GringoProvider(props: GringoProviderProps): ReactElement {
   if (typeof connection?.getSnapshot !== 'function') {
     throw new GringoError('invalid-options', 'GringoProvider needs a connection, such as table.seat(0).');
   }
-  return createElement(ConnectionContext.Provider, { value: connection }, children);
+  const value = useMemo(() => {
+    const first = connection.getSnapshot();
+    return {
+      connection,
+      still: { ...connection, getSnapshot: () => first, subscribe: () => ({ unsubscribe() {} }) },
+    };
+  }, [connection]);
+  return createElement(ConnectionContext.Provider, { value }, children);
 }
 
 export function useConnection(): Connection {
-  const connection = useContext(ConnectionContext);
-  if (connection) return connection;
-  throw new GringoError('invalid-options', 'Use this hook inside <GringoProvider connection={…}>.');
+  return useProvided().connection;
 }
 
 export function useSnapshot<Selected>(
   select: (snapshot: Snapshot) => Selected,
   compare: (a: Selected, b: Selected) => boolean = Object.is,
 ): Selected {
-  return useSelector(useConnection(), select, compare);
+  const { connection, still } = useProvided();
+  // A Suspense boundary may hydrate after the game has moved on, and must first match the server's HTML.
+  const isHydrating = useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => true,
+  );
+  return useSelector(isHydrating ? still : connection, select, compare);
+}
+
+function useProvided(): Provided {
+  const provided = useContext(ConnectionContext);
+  if (provided) return provided;
+  throw new GringoError('invalid-options', 'Use this hook inside <GringoProvider connection={…}>.');
+}
+
+function neverChanges(): () => void {
+  return () => {};
 }

@@ -1,5 +1,5 @@
 import { createTable, type Table, type TableOptions } from '@gringo/headless';
-import { type DependencyList, useEffect, useInsertionEffect, useMemo } from 'react';
+import * as React from 'react';
 
 /**
  * A local table that is closed with the component. It reads its options once, and again for a new table when
@@ -18,30 +18,33 @@ import { type DependencyList, useEffect, useInsertionEffect, useMemo } from 'rea
  * }
  * ```
  */
-export function useTable(options: TableOptions, deps: DependencyList = []): Table {
+export function useTable(options: TableOptions, deps: React.DependencyList = []): Table {
   // A table that has not started holds no timer, so one made in a render that React discards is just garbage.
-  const life = useMemo(
-    () => ({
-      table: createTable({ ...options, autoStart: false }),
-      autoStart: options.autoStart ?? true,
-      isOver: false,
-    }),
-    deps,
-  );
+  const life = React.useMemo(() => {
+    const table = createTable({ ...options, autoStart: false });
+    const start = options.autoStart === false ? () => {} : table.start;
+    return { table, start, isShown: false, isOver: false };
+  }, deps);
 
-  // Only an insertion effect is left alone by StrictMode and by a hidden <Activity>, so only its cleanup means
-  // the end. It may not cause updates, which closing does, so the closing itself comes just after.
-  useInsertionEffect(
-    () => () => {
+  // Only an insertion effect is left alone by StrictMode and by a hidden <Activity>, so it marks the table's
+  // life. It may not cause updates, which starting and closing do, so those come just after.
+  React.useInsertionEffect(() => {
+    queueMicrotask(life.start);
+    return () => {
       life.isOver = true;
       queueMicrotask(life.table.close);
-    },
-    [life],
-  );
-  useEffect(() => {
-    if (life.autoStart) life.table.start();
+    };
+  }, [life]);
+
+  React.useEffect(() => {
+    life.isShown = true;
+    life.start();
     return () => {
+      life.isShown = false;
       if (life.isOver) life.table.close();
+      // A React without <Activity> skips insertion cleanups under a Suspense fallback. There, this cleanup is the
+      // end unless StrictMode runs the effect again at once.
+      else if (!('Activity' in React)) queueMicrotask(() => life.isShown || life.table.close());
     };
   }, [life]);
 

@@ -118,6 +118,43 @@ describe.each([
     expect(handler).toHaveBeenCalledOnce();
   });
 
+  test("a handler that throws is reported, and hears the rest of the move's events", async () => {
+    const { table, errors } = openTable({
+      restore: makeRecord({ players: 2, seed: 1 }, [place(0), place(1)]),
+    });
+    const handler = vi.fn().mockImplementationOnce(() => {
+      throw new Error('sound');
+    });
+    mount(() => useGameEvent('*', handler), table.seat(0));
+    await act(() => table.seat(0).send({ type: 'bid', amount: 2 }));
+    expect(handler.mock.calls.map(([event]) => event.type)).toEqual(['bidMade', 'auctionWon']);
+    expect(errors).toEqual([new Error('sound')]);
+  });
+
+  test('a Suspense boundary hydrates after the game has moved on', async () => {
+    const { table } = openTable();
+    const page = (Child) => (
+      <Mode>
+        <GringoProvider connection={table.seat(1)}>
+          <React.Suspense>
+            <Child />
+          </React.Suspense>
+        </GringoProvider>
+      </Mode>
+    );
+    const container = document.createElement('div');
+    container.innerHTML = renderToString(page(Everything));
+    const [load, onRecoverableError] = [byHand(), vi.fn()];
+    const root = await act(async () =>
+      hydrateRoot(container, page(React.lazy(load)), { onRecoverableError }),
+    );
+    await move(table, 0);
+    await act(async () => load.calls[0].resolve({ default: Everything }));
+    expect(container.textContent).toContain('"moveCount":1');
+    expect(onRecoverableError).not.toHaveBeenCalled();
+    act(() => root.unmount());
+  });
+
   test('two sends from one render move once', async () => {
     const { table, moves } = openTable({ players: 2, bots: { 1: firstMoveBot } });
     const { now } = mount(useMoves, table.seat(0));
@@ -192,7 +229,43 @@ describe.each([
       expect(bot).toHaveBeenCalledOnce();
     });
 
+    test('closes if unmounted under a Suspense fallback, and not before', async () => {
+      const { Game, statuses } = host();
+      const Stuck = React.lazy(() => new Promise(() => {}));
+      const page = (sibling) => (
+        <React.Suspense fallback="Loading">
+          <Game />
+          {sibling}
+        </React.Suspense>
+      );
+      const { rerender, unmount } = render(page(null), { wrapper: Mode });
+      await act(async () => rerender(page(<Stuck />)));
+      expect(statuses()).toEqual(['open']);
+      await act(async () => unmount());
+      expect(statuses()).toEqual(['closed']);
+    });
+
     if (React.Activity) {
+      test('starts inside a hidden Activity, whose events are not replayed when it is shown', async () => {
+        const [bot, handler] = [vi.fn(firstMoveBot), vi.fn()];
+        const Sounds = () => useGameEvent('*', handler);
+        const Game = () => (
+          <GringoProvider connection={useTable({ players: 2, bots: { 0: bot } }).seat(1)}>
+            <Sounds />
+          </GringoProvider>
+        );
+        const page = (mode) => (
+          <React.Activity mode={mode}>
+            <Game />
+          </React.Activity>
+        );
+        const { rerender } = render(page('hidden'), { wrapper: Mode });
+        await act(() => fakeClock().advance(0));
+        expect(bot).toHaveBeenCalledOnce();
+        rerender(page('visible'));
+        expect(handler).not.toHaveBeenCalled();
+      });
+
       test('plays on inside a hidden Activity, and closes if unmounted there', async () => {
         const clock = fakeClock();
         const { Game, tables, statuses } = host({ clock, turnTimeout: 100 });
