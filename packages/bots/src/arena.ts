@@ -26,7 +26,7 @@ export interface ArenaOptions {
   readonly seed?: string | number;
   /** House rules. */
   readonly rules?: Partial<Rules>;
-  /** Called after each game. */
+  /** Called after each game, and awaited. */
   readonly onProgress?: (done: number, total: number) => unknown;
   /** Gets each finished game, and is awaited. Each player's `id` is their bot's index in `bots`. */
   readonly onGame?: (record: GameRecord) => unknown;
@@ -79,7 +79,7 @@ export async function arena(options: ArenaOptions): Promise<readonly Standing[]>
     const index = lineUp[winner] as number;
     wins[index] = (wins[index] as number) + 1;
     await onGame?.(record);
-    onProgress?.(game + 1, games);
+    await onProgress?.(game + 1, games);
   }
   return wins.map((won) => ({ wins: won, rate: won / games, interval: wilson(won, games) }));
 }

@@ -181,6 +181,7 @@ describe('arena', () => {
   test.each([
     [{ bots: [first] }, /2 to 7 bots/],
     [{ games: 0 }, /games/],
+    [{ onProgress: () => Promise.reject(new Error('progress')) }, /progress/],
     [{ rules: { days: 0 } }, /rules\.days/],
     [{ bots: [first, () => pass(1)] }, /bots\[1\] made an illegal move/],
   ])('rejects %o', async (options, message) => {

@@ -60,6 +60,9 @@ export function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
       return { type, round: event.round, starter: event.starter };
     case 'gameWon':
       return { type, seat: event.seat, reason: event.reason };
+    default:
+      // An event from a later release: nothing of it is known to be public.
+      return { type: type satisfies never } as unknown as GameEvent;
   }
 }
 

@@ -102,6 +102,10 @@ test("only a continent's name is translated", () => {
   expect(() => playerName(3, view, 'ru')).toThrow(/0 to 2/);
 });
 
+test('an event from a later release has no sentence', () => {
+  expect(describeEvent({ type: 'cardSwapped', seat: 1 }, view, 'en')).toBe('');
+});
+
 test('an app can bring its own catalogue', () => {
   const german = {
     ...en,

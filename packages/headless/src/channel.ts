@@ -1,3 +1,5 @@
+import { attempt, logError } from './report.js';
+
 /** Carries strings both ways, in order and without loss, as a WebSocket or a MessagePort does. */
 export interface Channel {
   /** Sends a message to the other side. */
@@ -25,7 +27,7 @@ export function createLine<Outgoing, Incoming extends { readonly type: string }>
   function end(): void {
     if (ended) return;
     ended = true;
-    stopListening?.();
+    attempt(() => stopListening?.(), logError);
     onEnd();
   }
 
@@ -36,11 +38,7 @@ export function createLine<Outgoing, Incoming extends { readonly type: string }>
   }
 
   function say(message: unknown): void {
-    try {
-      if (!ended) channel.send(JSON.stringify(message));
-    } catch {
-      end();
-    }
+    if (!ended) attempt(() => channel.send(JSON.stringify(message)), end);
   }
 
   return {

@@ -54,7 +54,7 @@ export class Host {
     this.#storage = persist && new Storage(persist, clock, report);
     this.#bots = new BotTurns({ game, seats: this.seats, clock, submit, report, botDelay });
     this.#turnClock = new TurnClock(game, clock, submit);
-    this.#checkFinished();
+    if (game.isOver) this.#finish(viewFor(game.state, 'spectator'));
   }
 
   start(): void {
@@ -63,7 +63,10 @@ export class Host {
     const { inspect, inspectAs: viewer = 'spectator' } = this.#options;
     if (inspect) {
       const filtered = inspectAs(viewer, inspect);
-      this.game.inspect((message) => attempt(() => filtered(message), this.#report));
+      // Queued, so that a move which the inspector sends waits for the new actor.
+      void this.#queue.add(() =>
+        this.game.inspect((message) => attempt(() => filtered(message), this.#report)),
+      );
     }
     if (this.game.deadline === null) {
       this.game.deadline = this.#deadlineAfter(this.game.events);
@@ -130,10 +133,11 @@ export class Host {
   /** The move is answered first, because it stands even if a listener goes on to close the table. */
   #commit(made: MoveReport, deadline: number | null, answer: Answer): void {
     answer({ ok: true });
-    // A move that was stored while the table was held has no deadline, though the table may have started since.
-    this.game.commit(made, deadline ?? this.#deadlineAfter(made.events));
+    if (endsGame(made.events)) this.#finish(viewFor(made.state, 'spectator'));
+    // The table may have started during the write, or a slow write may have used up the next player's whole turn.
+    const isUsable = deadline !== null && deadline > this.#clock.now();
+    this.game.commit(made, isUsable ? deadline : this.#deadlineAfter(made.events));
     this.seats.outdate();
-    this.#checkFinished();
     const { onMove } = this.#options;
     if (onMove) {
       const copy = { ...made, move: { ...made.move }, events: made.events.map((event) => ({ ...event })) };
@@ -153,10 +157,6 @@ export class Host {
     const { turnTimeout } = this.#options;
     if (turnTimeout === undefined || this.#stage !== 'running' || endsGame(events)) return null;
     return this.#clock.now() + turnTimeout;
-  }
-
-  #checkFinished(): void {
-    if (this.game.isOver) this.#finish(viewFor(this.game.state, 'spectator'));
   }
 
   #checkSettled(): void {

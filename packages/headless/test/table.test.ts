@@ -145,6 +145,23 @@ describe('listeners', () => {
   });
 });
 
+describe('the inspector as a listener', () => {
+  test('a move that it sends as the table starts is made', () => {
+    const inspect = ({ type }) => type === '@xstate.actor' && table.seat(0).send(place(0));
+    const { table, moves } = openTable({ inspect, autoStart: false });
+    table.start();
+    expect([table.spectator().getSnapshot().view.moveCount, moves()]).toEqual([1, [place(0)]]);
+  });
+
+  test('a game still has its winner if it closes the table on the last move', async () => {
+    const { record, moves } = randomGame({ players: 2, seed: 1 }, 1);
+    const inspect = ({ snapshot }) => snapshot?.status === 'done' && table.close();
+    const { table } = openTable({ inspect, restore: { ...record, moves: moves.slice(0, -1) } });
+    table.seat(moves.at(-1).seat).send(moves.at(-1));
+    expect(await table.finished).toMatchObject({ phase: 'victory' });
+  });
+});
+
 describe('closing', () => {
   test('answers every waiting send, tells subscribers, and leaves no timer', async () => {
     const persist = byHand();

@@ -64,6 +64,16 @@ describe('the turn clock', () => {
     expect(table.spectator().getSnapshot().deadline).toBe(clock.now() + 1000);
   });
 
+  test("a slow write cannot use up the next player's whole turn", async () => {
+    const persist = byHand();
+    const { table, clock } = openTable({ persist, turnTimeout: 100 });
+    table.seat(0).send(place(0));
+    await clock.advance(120);
+    persist.calls[0].resolve();
+    await table.settled();
+    expect(table.seat(1).getSnapshot()).toMatchObject({ view: { toAct: [1] }, deadline: clock.now() + 100 });
+  });
+
   test('a turn may last longer than a runtime timer can', async () => {
     const month = 30 * 24 * 3_600_000;
     const { clock, moves } = openTable({ turnTimeout: month });

@@ -120,6 +120,24 @@ test('a channel that throws counts as lost, and the table plays on', async () =>
   expect([errors, listening()]).toEqual([[], 1]);
 });
 
+test('a send settles though the channel rejects, and then throws as it stops', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  const { host, player } = channelPair();
+  serveConnection(openTable().table.seat(0), host);
+  const { listen } = player;
+  player.listen = (...listeners) => {
+    listen(...listeners);
+    return () => {
+      throw new Error('stop');
+    };
+  };
+  const remote = await connectRemote(player);
+  player.send = () => Promise.reject(new Error('socket'));
+  expect(await remote.send(place(0))).toEqual(refusal('disconnected'));
+  expect(logged).toHaveBeenCalledWith(new Error('stop'));
+});
+
 test('a closed table is closed remotely too', async () => {
   const { table, remote, statuses, cut } = await join({ persist: byHand() });
   const waiting = remote.send(place(0));

@@ -11,7 +11,7 @@ import { ru } from './ru.js';
 
 /**
  * Tells an event in one plain sentence. It names no face that the view's viewer may not know, even if the
- * event is unfiltered.
+ * event is unfiltered. An event from a later release gives the empty string.
  *
  * @example
  * ```ts
@@ -78,8 +78,9 @@ function say<Union extends { readonly type: string }>(
   catalogue: Catalogue,
 ): string {
   type Sentence = (subject: Union, who: (seat: Seat) => Named) => string;
-  const sentence = sentences[subject.type as keyof Sentences<Union>] as Sentence;
-  return sentence(subject, (seat) => named(seat, view, catalogue));
+  const sentence = sentences[subject.type as keyof Sentences<Union>] as Sentence | undefined;
+  // A newer host may send an event that this release has no words for.
+  return sentence ? sentence(subject, (seat) => named(seat, view, catalogue)) : '';
 }
 
 function named(seat: Seat, { players }: View, catalogue: Catalogue): Named {
