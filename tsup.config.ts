@@ -1,5 +1,5 @@
 // Builds the `gringo` package: all four packages and the command, from their source, around one copy of the core.
-// It runs as `prepare`, so that an install from a git URL needs no workspace.
+// It uses no built package, so that an install from a git URL needs no workspace.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';

@@ -19,6 +19,14 @@ test('gringo installs from a git URL, with its command', () => {
   expect(app.run('npx', '--no', 'gringo', 'simulate', '--games', '20')).toContain('20 games');
 });
 
+test('gringo installs from a git URL with pnpm too, once its build is allowed', () => {
+  const app = project('from-git-with-pnpm');
+  const url = `git+file://${repository}#${run(repository, 'git', 'rev-parse', 'HEAD').trim()}`;
+  app.write('pnpm-workspace.yaml', `onlyBuiltDependencies: ['gringo@${url}']\n`);
+  app.run('pnpm', 'add', url);
+  expect(app.run('node', app.write('game.mjs', wholeGame('import', entriesOf.whole)))).toMatch(WON);
+});
+
 test('changeset version leaves all five packages on one version', () => {
   run(repository, join(ROOT, 'node_modules/.bin/changeset'), 'version');
   const versions = ['.', ...PACKAGES.map((name) => `packages/${name}`)].map(

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server, type ServerOptions } from '@colyseus/core';
@@ -24,6 +25,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   if (REDIS_URL && !PUBLIC_ADDRESS && (PORT === 0 || HOST === '0.0.0.0' || HOST === '::')) {
     throw new Error('With REDIS_URL, set PUBLIC_ADDRESS to where clients reach this process.');
   }
+  await checkPort(settings);
   const host = HOST.includes(':') ? `[${HOST}]` : HOST;
   const address = PUBLIC_ADDRESS ?? (REDIS_URL && `${host}:${PORT}`);
   const store = await (REDIS_URL
@@ -58,6 +60,15 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       store.close();
     },
   };
+}
+
+/** Colyseus would report a port that is taken with a stack trace. */
+async function checkPort({ HOST, PORT }: Settings): Promise<void> {
+  const probe = createServer().listen(PORT, HOST);
+  await once(probe, 'listening').catch((error: Error) => {
+    throw new Error(`${error.message}. Set PORT or HOST to another.`);
+  });
+  await once(probe.close(), 'close');
 }
 
 /** Colyseus catches no failure of Redis, so its commands must wait out an outage instead of failing. */

@@ -240,7 +240,7 @@ describe('processes', () => {
   test.each([
     [{ PORT: 'eighty' }, /^error: PORT: /],
     [{ REDIS_URL: 'redis://127.0.0.1', HOST: '0.0.0.0' }, /set PUBLIC_ADDRESS/],
-    [{ PORT: new URL(url).port }, /EADDRINUSE/],
+    [{ PORT: new URL(url).port }, /^error: .*EADDRINUSE.* Set PORT.*\n$/],
   ])('wrong settings %# stop the process with their cause', async (settings, cause) => {
     await expect(startProcess({ DATA_DIR: data, ...settings })).rejects.toThrow(cause);
   });

@@ -16,9 +16,8 @@ const LEAVE = `${CLEAR}\u001b[?1049l\u001b[?25h`;
 const CTRL_C = 3;
 /** Long enough that a second press of Enter does not open the next player's cards. */
 const HANDOVER_PAUSE = 400;
-const MENU_ITEMS = 5;
-/** The menu, its question, and the lines that the prompt leaves below. */
-const PROMPT_ROWS = MENU_ITEMS + 3;
+/** The hint, the question, and the lines that the prompt leaves below its menu. */
+const FIXED_ROWS = 4;
 
 export function openFullScreen(language: Language, interrupt: () => void): Screen {
   const words = WORDS[language];
@@ -32,13 +31,15 @@ export function openFullScreen(language: Language, interrupt: () => void): Scree
   // Keys pressed while nobody is asked must not answer the next question.
   const swallowKeys = (): void => void stdin.setRawMode(true).on('data', onKeys).resume();
 
+  let menuRows = 5;
+
   async function choose(message: string, choices: readonly string[]): Promise<number> {
     stdin.off('data', onKeys);
     const options = choices.map((label, value) => ({ label, value }));
     const choice = await select({
       message,
       options,
-      maxItems: MENU_ITEMS,
+      maxItems: menuRows,
       withGuide: false,
       showInstructions: false,
     });
@@ -49,7 +50,9 @@ export function openFullScreen(language: Language, interrupt: () => void): Scree
 
   function show({ view, events }: Snapshot): void {
     const table = drawTable(view, language).map(fit);
-    const logRows = Math.min(8, Math.max(1, (stdout.rows || 24) - table.length - PROMPT_ROWS - 1));
+    const spareRows = (stdout.rows || 24) - table.length - FIXED_ROWS;
+    menuRows = Math.max(5, Math.ceil(spareRows * 0.6));
+    const logRows = Math.min(8, Math.max(1, spareRows - menuRows));
     const log = events
       .slice(-logRows)
       .flatMap((event) => wrap(tell(event, view, language)))

@@ -22,7 +22,7 @@ export function Board({ view, nearest, isLookingBack, onReveal, children }: Prop
   const days = expedition?.reveals.filter(({ face }) => face === 'day').length;
 
   let [caption, figure] = [words.onTable, `${onTable}`];
-  if (bid) [caption, figure] = [words.bid, `${bid.amount} / ${onTable}`];
+  if (bid) [caption, figure] = [words.bidOf(onTable), `${bid.amount}`];
   if (expedition) [caption, figure] = [words.daysFound, `${days} / ${expedition.amount}`];
 
   return (

@@ -52,7 +52,7 @@ export function GameScreen({ nearest, tools, chart, handover, afterwards }: Prop
   }
 
   return (
-    <Layout view={view} events={events} tools={tools} chart={chart}>
+    <Layout view={view} events={events} isLookingBack={isLookingBack} tools={tools} chart={chart}>
       <section className="play" ref={area}>
         <Board view={view} nearest={nearest} isLookingBack={isLookingBack} onReveal={send}>
           {winner && <Victory view={view} winner={winner} />}

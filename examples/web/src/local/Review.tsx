@@ -41,6 +41,7 @@ export function Review({ match, onPlay, onClose }: Props): ReactElement {
     <Layout
       view={view}
       events={events}
+      isLookingBack={isRoundOver}
       chart={<ChartPanel trail={moment.trail} />}
       tools={
         <>

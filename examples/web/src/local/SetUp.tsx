@@ -62,7 +62,7 @@ export function SetUp({
           <Animal continent={chair.continent} />
           <input
             aria-label={words.seatName(chair.number)}
-            placeholder={continentName(chair.continent, words.language)}
+            placeholder={words.name}
             maxLength={64}
             value={chair.name}
             onChange={({ target }) => change(chair, { name: target.value })}
