@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { CLOSE, type Guest, type NewTable } from './messages.js';
 import { Refused } from './refused.js';
-import type { Opening, Venue } from './room.js';
+import type { Venue } from './room.js';
+import type { Opening } from './stored-game.js';
 
 export const ROOM_NAME = 'table';
 

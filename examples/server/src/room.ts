@@ -1,21 +1,14 @@
 import { type Client, Room, ServerError } from '@colyseus/core';
 import { BOT_LEVELS } from '@gringo/bots';
-import { type GameRecord, parseRecord, replay, type Seat } from '@gringo/core';
+import type { Seat } from '@gringo/core';
 import { createTable, type Table } from '@gringo/headless';
 import { LIMITS, PULSE_MS } from './limits.js';
-import {
-  type ChartStep,
-  CLOSE,
-  chartStepOf,
-  type Guest,
-  type Lobby,
-  type LobbySeat,
-  type NewTable,
-} from './messages.js';
-import { isOnlineRecord, type OnlineRecord, openLobby, seatOf, withBots, withGuest } from './seating.js';
+import { type ChartStep, CLOSE, chartStepOf, type Guest, type Lobby, type LobbySeat } from './messages.js';
+import { seatOf, withBots, withGuest } from './seating.js';
 import type { Settings } from './settings.js';
 import { StandIns } from './stand-ins.js';
 import type { Store } from './store.js';
+import { claimGame, type Opening, type StoredGame } from './stored-game.js';
 import { Visitor } from './visitor.js';
 
 /** What all the rooms of a process share. */
@@ -25,20 +18,12 @@ export interface Venue {
   addresses: readonly string[];
 }
 
-/** A new game, or a stored one to take over from an older claim. */
-export type Opening = { readonly gameId: string } & (
-  | { readonly create: NewTable }
-  | { readonly previous: string }
-);
-
 /** One open game: a shell around `createTable` that knows who is connected, and holds no rules. */
 export class TableRoom extends Room {
   static venue: Venue;
   override patchRate = 0;
   readonly #visitors = new Map<Client, Visitor>();
-  #gameId = '';
-  #seating!: OnlineRecord;
-  #seatingChange: Promise<unknown> = Promise.resolve();
+  #game!: StoredGame;
   #table: Table | undefined;
   #standIns: StandIns | undefined;
   #chartStep: ChartStep | undefined;
@@ -46,19 +31,18 @@ export class TableRoom extends Room {
   #pulse: NodeJS.Timeout | undefined;
 
   override async onCreate(opening: Opening): Promise<void> {
-    this.#gameId = opening.gameId;
-    this.#seating = await this.#claim(opening);
+    this.#game = await claimGame(TableRoom.venue.store, opening, this.roomId, () => this.#close());
     this.#startIfDue();
-    this.#pulse = setInterval(() => this.#checkClaim(), PULSE_MS);
+    this.#pulse = setInterval(() => this.#game.checkClaim().then(() => this.#tellLobby()), PULSE_MS);
     this.onMessage('wire', (client, message: string) => this.#visitors.get(client)?.hear(message));
     this.onMessage('start', (client) => this.#start(client));
     this.onMessage('*', () => {});
   }
 
   override async onJoin(client: Client, guest: Guest): Promise<void> {
-    await this.#changeSeating((seating) => withGuest(seating, guest));
+    await this.#game.changeSeating((seating) => withGuest(seating, guest));
     if (this.#isClosing) throw new ServerError(CLOSE.reopen, 'This room has closed.');
-    const seat = seatOf(this.#seating, guest.token);
+    const seat = seatOf(this.#game.seating(), guest.token);
     const others = this.#visitorsAt(seat);
     if (seat === null && others.length >= LIMITS.spectators) {
       throw new ServerError(CLOSE.tableFull, `A table has room for ${LIMITS.spectators} spectators.`);
@@ -83,6 +67,7 @@ export class TableRoom extends Room {
   }
 
   override onDispose(): void {
+    this.#isClosing = true;
     clearInterval(this.#pulse);
     this.#standIns?.stop();
     this.#table?.close();
@@ -94,53 +79,9 @@ export class TableRoom extends Room {
     void this.disconnect(CLOSE.reopen);
   }
 
-  async #claim(opening: Opening): Promise<OnlineRecord> {
-    const { store } = TableRoom.venue;
-    if ('create' in opening) {
-      const lobby = openLobby(opening.create);
-      await store.create(opening.gameId, this.roomId, JSON.stringify(lobby));
-      return lobby;
-    }
-    const text = await store.takeOver(opening.gameId, opening.previous, this.roomId);
-    if (text === null) throw new ServerError(CLOSE.reopen, 'Another room has opened this game first.');
-    const parsed = parseRecord(text);
-    const played = parsed.ok ? replay(parsed.record) : parsed;
-    if (parsed.ok && played.ok && isOnlineRecord(parsed.record)) return parsed.record;
-    throw new ServerError(
-      CLOSE.damaged,
-      `Game ${opening.gameId} is damaged. ${played.ok ? 'It has no seating.' : played.error.message}`,
-    );
-  }
-
-  async #store(record: GameRecord): Promise<void> {
-    if (await TableRoom.venue.store.write(this.#gameId, this.roomId, JSON.stringify(record))) return;
-    this.#close();
-    throw new Error('Another room has taken this game over.');
-  }
-
-  /** A room that writes nothing would never learn that it has been replaced, or that its game has expired. */
-  async #checkClaim(): Promise<void> {
-    const claim = await TableRoom.venue.store.claimOn(this.#gameId).catch(() => this.roomId);
-    if (claim === this.roomId) this.#tellLobby();
-    else this.#close();
-  }
-
-  /** Changes come one at a time, and each is stored before it counts. */
-  #changeSeating(change: (seating: OnlineRecord) => OnlineRecord): Promise<void> {
-    const changed = this.#seatingChange.then(async () => {
-      const seating = change(this.#seating);
-      if (seating === this.#seating) return;
-      await this.#store(seating);
-      this.#seating = seating;
-      this.#startIfDue();
-    });
-    this.#seatingChange = changed.catch(() => {});
-    return changed;
-  }
-
   #start(client: Client): void {
     if (!this.#mayStart(this.#visitors.get(client)?.seat ?? null)) return;
-    this.#changeSeating(withBots).then(
+    this.#game.changeSeating(withBots).then(
       () => this.#refresh(),
       () =>
         client.send('refusal', {
@@ -151,16 +92,16 @@ export class TableRoom extends Room {
   }
 
   #startIfDue(): void {
-    const { bots } = this.#seating.meta;
-    if (!bots || this.#table) return;
+    const { bots } = this.#game.seating().meta;
+    if (!bots || this.#table || this.#isClosing) return;
     const { TURN_TIMEOUT_MS, BOT_DELAY_MS, AWAY_MS } = TableRoom.venue.settings;
     this.#table = createTable({
-      restore: this.#seating,
+      restore: this.#game.seating(),
       bots: bots.map((level) => level && BOT_LEVELS[level]()),
       botDelay: ({ view, events }) =>
         BOT_DELAY_MS * (view.phase === 'penalty' || events.at(-1)?.type === 'roundStarted' ? 3 : 1),
       turnTimeout: TURN_TIMEOUT_MS,
-      persist: (record) => this.#store(record),
+      persist: this.#game.write,
       onError: (error) => console.error(`Room ${this.roomId}: ${String(error)}`),
       inspect: (message) => {
         const step = chartStepOf(message);
@@ -172,17 +113,18 @@ export class TableRoom extends Room {
     this.#standIns = new StandIns(this.#table, AWAY_MS);
   }
 
-  /** Follows a change in who is here. */
+  /** Follows a change in the seating, or in who is here. */
   #refresh(): void {
+    this.#startIfDue();
     if (this.#table) for (const visitor of this.#visitors.values()) visitor.serve(this.#table);
-    for (const [seat, key] of this.#seating.meta.keys.entries()) {
+    for (const [seat, key] of this.#game.seating().meta.keys.entries()) {
       if (key) this.#standIns?.note(seat, this.#visitorsAt(seat).length > 0);
     }
     this.#tellLobby();
   }
 
   #tellLobby(): void {
-    const { options, meta } = this.#seating;
+    const { options, meta } = this.#game.seating();
     const holderOf = (seat: Seat): LobbySeat['holder'] => {
       if (!meta.keys[seat]) return meta.bots ? 'bot' : 'free';
       return this.#visitorsAt(seat).length > 0 ? 'present' : 'away';

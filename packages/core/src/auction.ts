@@ -5,7 +5,7 @@ import type { MoveOf } from './move.js';
 import { seatAfter } from './turn.js';
 
 /** Rules 9 and 10: a bid is at least 1, and higher than the one before. */
-export function lowestBid(board: Board): number {
+function lowestBid(board: Board): number {
   return (board.bid?.amount ?? 0) + 1;
 }
 

@@ -85,7 +85,7 @@ export function editPlayer(board: Board, seat: Seat): Player {
   return player;
 }
 
-export function cardsOwned(player: Player): number {
+function cardsOwned(player: Player): number {
   return player.days + player.nights;
 }
 

@@ -21,7 +21,7 @@ export function placeCard(board: Board, events: GameEvent[], { seat, face }: Mov
 }
 
 /** Rule 7: a player with no card on the table must place one. */
-export function mustPlace(board: Board, seat: Seat): boolean {
+function mustPlace(board: Board, seat: Seat): boolean {
   return sizeOf(playerAt(board, seat).stack) === 0;
 }
 

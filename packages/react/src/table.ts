@@ -1,4 +1,5 @@
 import { createTable, type Table, type TableOptions } from '@gringo/headless';
+import type { DependencyList } from 'react';
 import * as React from 'react';
 
 /**
@@ -18,7 +19,7 @@ import * as React from 'react';
  * }
  * ```
  */
-export function useTable(options: TableOptions, deps: React.DependencyList = []): Table {
+export function useTable(options: TableOptions, deps: DependencyList = []): Table {
   // A table that has not started holds no timer, so one made in a render that React discards is just garbage.
   const life = React.useMemo(() => {
     const table = createTable({ ...options, autoStart: false });
