@@ -51,7 +51,7 @@ test('a whole game by mouse, with markup for a name, then a rematch', async () =
     await page
       .locator('[data-action]:not(.buttons *)')
       .last()
-      .click({ timeout: 300 })
+      .click({ timeout: 1000 })
       .catch(() => {});
   expect(await page.locator('.name').first().textContent()).toBe('<img src=x onerror=alert(1)>');
   expect(await page.locator('img').count()).toBe(0);
@@ -110,6 +110,15 @@ test("people who share a device never see each other's cards", async () => {
   await button(page, 'Show my cards').click();
   expect(await page.locator('.board').innerHTML()).not.toMatch(/card-face|Night/);
   expect(await page.locator('.log').textContent()).not.toContain('Night');
+});
+
+test('a card under the pointer does not move its own button away', async () => {
+  const page = await open(savedGame([], [null, 'easy']));
+  const card = button(page, 'Place a Night.');
+  const box = await card.boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height - 1);
+  expect(await card.evaluate((element) => element.matches(':hover'))).toBe(true);
+  expect(await card.boundingBox()).toEqual(box);
 });
 
 test('a double click moves once', async () => {

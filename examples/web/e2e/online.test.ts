@@ -55,7 +55,7 @@ test('two browsers play each other through a reload in mid-auction and a crash o
         await page
           .locator('[data-action]')
           .last()
-          .click({ timeout: 300 })
+          .click({ timeout: 1000 })
           .catch(() => {});
     }),
   );

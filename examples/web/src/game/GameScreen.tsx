@@ -26,7 +26,7 @@ export function GameScreen({ nearest, tools, chart, handover, afterwards }: Prop
   const words = useWords();
   const [view, events, status] = [useView(), useEvents(), useStatus()];
   const { legal, send, error } = useMoves();
-  const [isLookingBack, moveOn] = useRecap(view);
+  const [isLookingBack, moveOn] = useRecap(view, legal.length > 0 || handover !== undefined);
   const area = useActionControls();
   const winner = isLookingBack ? undefined : view.players.find(({ seat }) => seat === view.winner);
   const lastEvent = events.at(-1);
@@ -42,7 +42,8 @@ export function GameScreen({ nearest, tools, chart, handover, afterwards }: Prop
   );
   if (isLookingBack) {
     prompt = recapFor(view, events, words);
-    controls = proceed(view.winner === null ? words.next : words.seeResult, moveOn);
+    // The last recap ends by itself, and a late click on a button here would land on the rematch.
+    controls = view.winner === null && proceed(words.next, moveOn);
   } else if (winner && lastEvent) {
     prompt = [describeEvent(lastEvent, view, words.language), ''];
     controls = <div className="buttons">{afterwards}</div>;

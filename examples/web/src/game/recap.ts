@@ -11,13 +11,15 @@ export function botDelay({ view, events }: BotTurn): number {
 }
 
 /**
- * True for a few seconds after each round ends, with a function that cuts them short. If the viewer is to move,
- * it waits for that call, so that a click meant for "Next round" never lands on a card.
+ * True for a few seconds after each round ends, with a function that cuts them short. If someone at this screen is
+ * to move, it waits for that call, so that a click meant for "Next round" never lands on another control.
  */
-export function useRecap(view: View): readonly [isLookingBack: boolean, moveOn: () => void] {
+export function useRecap(
+  view: View,
+  isToMove: boolean,
+): readonly [isLookingBack: boolean, moveOn: () => void] {
   const roundsEnded = view.round - (view.winner === null ? 1 : 0);
   const [roundsSeen, setRoundsSeen] = useState(roundsEnded);
-  const isToMove = view.legalMoves.length > 0;
   useEffect(() => {
     if (isToMove) return undefined;
     const timer = setTimeout(() => setRoundsSeen(roundsEnded), RECAP_MS);

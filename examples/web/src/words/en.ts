@@ -85,7 +85,6 @@ export const en = {
   describeSeat: (toucans: number, cards: number): string => `Toucans: ${toucans}. Cards in hand: ${cards}.`,
   describeStack: (name: string, cards: string): string => `Stack of ${name}, top first: ${cards || 'empty'}`,
   next: 'Next round',
-  seeResult: 'See who won',
   passDevice: (name: string): string => `Pass the device to ${name}.`,
   lookAway: 'Everyone else, look away.',
   showCards: 'Show my cards',

@@ -84,7 +84,6 @@ export const ru: Words = {
   describeSeat: (toucans, cards) => `Туканов: ${toucans}. Карт в руке: ${cards}.`,
   describeStack: (name, cards) => `${name}, стопка сверху вниз: ${cards || 'пусто'}`,
   next: 'Следующий раунд',
-  seeResult: 'Узнать победителя',
   passDevice: (name) => `Устройство берёт ${name}.`,
   lookAway: 'Остальные, отвернитесь.',
   showCards: 'Показать мои карты',
