@@ -43,6 +43,8 @@ test('two browsers play each other through a reload in mid-auction and a crash o
   await late.getByText('You are watching.').waitFor();
   expect(await late.locator('.card-face').count()).toBe(0);
 
+  // The chart's code comes from the server too, and a download cut short would be an error of its own.
+  for (const page of [host, late]) await page.locator('.chart').waitFor();
   await server.kill();
   await guest.getByText('Reconnecting…').waitFor();
   server = await startProcess(env);
