@@ -13,6 +13,10 @@ export function cardsOf(player: PlayerView): number {
   return player.handCount + player.stack.length;
 }
 
+export function countNights(faces: readonly Face[]): number {
+  return faces.filter((face) => face === 'night').length;
+}
+
 /** How many cards a stack gives, from the top, before its first Night. */
 export function daysOnTop(faces: readonly (Face | null)[]): number {
   return faces.length - 1 - faces.lastIndexOf('night');

@@ -1,8 +1,17 @@
 import type { Bot, Move, Seat, View } from '@gringo/core';
 import { type BotOptions, type Chance, createChance, pick, sum } from './chance.js';
-import { bidsIn, cardsOf, daysOnTop, passing, placing, safestReveal, selfIn } from './choices.js';
+import {
+  bidsIn,
+  cardsOf,
+  countNights,
+  daysOnTop,
+  passing,
+  placing,
+  safestReveal,
+  selfIn,
+} from './choices.js';
 import { type Conduct, hasBid, type Round, readRounds } from './history.js';
-import { oddsOfDays } from './odds.js';
+import { oddsOfBid } from './odds.js';
 
 /** How often it places its Night: a base rate, more against high bidders, and more against a near winner. */
 const TRAP_RATE = { base: 0.1, forGreed: 0.4, forUrgency: 0.3 };
@@ -52,13 +61,8 @@ function trapRate({ players, viewer, rules }: View, greed: number): number {
 
 /** Of the bids with fair odds: in a hurry the highest, else the highest that is certain, else the lowest. */
 function honestBid(view: View, riskOf: (seat: Seat) => number, isHurried: boolean): Move | undefined {
-  const { stack } = selfIn(view);
-  const ownDays = daysOnTop(stack.map((card) => card.face));
-  const fair = bidsIn(view).filter(
-    ({ amount }) =>
-      amount <= ownDays ||
-      (ownDays === stack.length && oddsOfDays(view, amount - ownDays, riskOf) >= FAIR_ODDS),
-  );
+  const ownDays = daysOnTop(selfIn(view).stack.map((card) => card.face));
+  const fair = bidsIn(view).filter(({ amount }) => oddsOfBid(view, amount, riskOf) >= FAIR_ODDS);
   return fair.findLast(({ amount }) => isHurried || amount <= ownDays) ?? fair[0];
 }
 
@@ -91,7 +95,7 @@ function riskAt(seat: Seat, { rules }: View, rounds: readonly Round[]): number {
   let now: Conduct | undefined;
   for (const { conduct } of rounds) {
     now = conduct[seat] as Conduct;
-    const nights = now.shown.filter((face) => face === 'night').length;
+    const nights = countNights(now.shown);
     nightsSeen += nights;
     cardsSeen += now.shown.length;
     if (nights > 0) stillHasNight = 1;

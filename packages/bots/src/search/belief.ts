@@ -1,6 +1,6 @@
 import type { Face, GameEvent, PlayerView, Rules, View } from '@gringo/core';
 import { sum } from '../chance.js';
-import { cardsOf, daysOnTop } from '../choices.js';
+import { cardsOf, countNights, daysOnTop } from '../choices.js';
 import type { Act, Conduct, Round } from '../history.js';
 import { chanceOfBid, chanceOfNight, type Spot, STYLES, type Style } from './style.js';
 
@@ -114,8 +114,4 @@ function likelihood(style: Style, spot: Spot, act: Act, stack: readonly Face[]):
   if (act.type === 'pass') return 1 - bid;
   const night = chanceOfNight(style, spot);
   return (1 - bid) * (stack[act.ownCards] === 'night' ? night : 1 - night);
-}
-
-export function countNights(faces: readonly Face[]): number {
-  return faces.filter((face) => face === 'night').length;
 }

@@ -10,7 +10,7 @@ import {
 } from '@gringo/core';
 import { type Chance, createChance, pick } from '../chance.js';
 import { bidsIn, daysOnTop, passing, placing, safestReveal, selfIn } from '../choices.js';
-import { oddsOfDays } from '../odds.js';
+import { oddsOfBid } from '../odds.js';
 import type { Reading } from './reading.js';
 import { chanceOfBid, chanceOfNight, type Spot, type Style } from './style.js';
 import { worthOf } from './worth.js';
@@ -74,13 +74,8 @@ function riskAfter({ type }: Move, risk: number, { bluff }: Reading): number {
 
 function ownMove(view: View, riskOf: (seat: Seat) => number, chance: Chance): Move {
   if (view.phase === 'expedition') return safestReveal(view, riskOf);
-  const { ownCards, ownDays } = spotIn(view);
   const [lowest] = bidsIn(view);
-  const isSound =
-    lowest &&
-    (lowest.amount <= ownDays ||
-      (ownDays === ownCards && oddsOfDays(view, lowest.amount - ownCards, riskOf) >= FAIR_ODDS));
-  if (isSound) return lowest;
+  if (lowest && oddsOfBid(view, lowest.amount, riskOf) >= FAIR_ODDS) return lowest;
   return placing(view, chance() < 0.5 ? 'night' : 'day') ?? passing(view) ?? (lowest as Move);
 }
 

@@ -1,17 +1,9 @@
 import type { BotTurn, Guess, PlayerView, Seat, View } from '@gringo/core';
 import type { Breath } from '../breath.js';
 import { type Chance, lottery, sum } from '../chance.js';
-import { cardsOf } from '../choices.js';
+import { cardsOf, countNights } from '../choices.js';
 import { type Conduct, type Round, readRounds } from '../history.js';
-import {
-  type Belief,
-  countNights,
-  firstBelief,
-  type Hypothesis,
-  hypothesesAbout,
-  learn,
-  type Memory,
-} from './belief.js';
+import { type Belief, firstBelief, type Hypothesis, hypothesesAbout, learn, type Memory } from './belief.js';
 import { STYLES, type Style } from './style.js';
 
 /** All that public events say about one player. The bot reads itself too, to know how it looks to others. */
