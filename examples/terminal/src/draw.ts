@@ -21,9 +21,8 @@ export function drawTable(view: View, language: Language): string[] {
   const words = WORDS[language];
   const { player, toucans, hand, stack, lastExpedition } = words.columns;
   const isBare = view.players.every((each) => each.stack.length === 0);
-  const past = isBare && view.phase !== 'penalty' ? view.expedition?.stacks : undefined;
   // In the penalty the traveller's cards are back in hand, but the Night that was met should stay in sight.
-  const stacks = past ?? (view.phase === 'penalty' ? view.expedition?.stacks : undefined);
+  const stacks = isBare || view.phase === 'penalty' ? view.expedition?.stacks : undefined;
   return [
     `${colours.bold(`Gringo · ${words.round(view.round)} · ${words.phases[view.phase]}`)}   ${colours.dim(words.legend)}`,
     colours.dim(row([`  ${player}`, toucans, hand, stacks ? lastExpedition : stack])),

@@ -48,8 +48,9 @@ export async function startSaving(
   async function replace(record: GameRecord): Promise<void> {
     const found = await readFile(path, 'utf8').catch(() => written);
     if (found !== written) throw new Error('Another program has changed the file.');
-    await writeFileAtomic(path, format(record));
-    written = format(record);
+    const text = format(record);
+    await writeFileAtomic(path, text);
+    written = text;
   }
   return (record) => replace(record).catch(fail);
 }

@@ -73,4 +73,10 @@ export async function expectAccessible(page) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
 export const moveCount = async (page) => Number(await page.locator('.board').getAttribute('data-moves'));
 export const phase = (page) => page.locator('.board').getAttribute('data-phase');
-export const isOver = (page) => page.locator('.victory').isVisible();
+
+/** Makes the last move on offer, by mouse, until the game is won. It leaves the buttons after the game alone. */
+export async function clickToTheEnd(page) {
+  const lastControl = page.locator('[data-action]:not(.buttons *)').last();
+  while (!(await page.locator('.victory').isVisible()))
+    await lastControl.click({ timeout: 1000 }).catch(() => {});
+}

@@ -4,7 +4,15 @@ import { makeRecord, parseRecord, replay } from '@gringo/core';
 import { preview } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { bid, everyonePlaces, place, reveal } from '../../../packages/core/test/play.js';
-import { buildPage, button, expectAccessible, isOver, moveCount, newVisitor, phase } from './browser.js';
+import {
+  buildPage,
+  button,
+  clickToTheEnd,
+  expectAccessible,
+  moveCount,
+  newVisitor,
+  phase,
+} from './browser.js';
 
 const outDir = await buildPage({ VITE_INSPECTOR_URL: '/inspector.html' });
 const server = await preview({
@@ -47,12 +55,7 @@ test('a whole game by mouse, with markup for a name, then a rematch', async () =
   await button(page, 'Deal the cards').click();
   await page.locator('.chart').waitFor();
 
-  while (!(await isOver(page)))
-    await page
-      .locator('[data-action]:not(.buttons *)')
-      .last()
-      .click({ timeout: 1000 })
-      .catch(() => {});
+  await clickToTheEnd(page);
   expect(await page.locator('.name').first().textContent()).toBe('<img src=x onerror=alert(1)>');
   expect(await page.locator('img').count()).toBe(0);
   expect(await page.locator('.leaf.active').getAttribute('data-state')).toBe('victory');

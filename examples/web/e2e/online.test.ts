@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { freePort, scratchFolder, startProcess } from '../../server/soak/processes.js';
-import { buildPage, button, expectAccessible, isOver, moveCount, newVisitor, phase } from './browser.js';
+import {
+  buildPage,
+  button,
+  clickToTheEnd,
+  expectAccessible,
+  moveCount,
+  newVisitor,
+  phase,
+} from './browser.js';
 
 const WEB_DIR = await buildPage({ VITE_ONLINE: 'true' });
 
@@ -51,16 +59,7 @@ test('two browsers play each other through a reload in mid-auction and a crash o
   await button(guest, 'Pass.').waitFor();
   expect(await moveCount(guest)).toBe(4);
 
-  await Promise.all(
-    [host, guest].map(async (page) => {
-      while (!(await isOver(page)))
-        await page
-          .locator('[data-action]')
-          .last()
-          .click({ timeout: 1000 })
-          .catch(() => {});
-    }),
-  );
+  await Promise.all([host, guest].map(clickToTheEnd));
   const verdicts = await Promise.all(
     [host, guest, late].map((page) => page.locator('.victory').textContent()),
   );

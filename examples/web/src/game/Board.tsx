@@ -26,7 +26,7 @@ export function Board({ view, nearest, isLookingBack, onReveal, children }: Prop
   if (expedition) [caption, figure] = [words.daysFound, `${days} / ${expedition.amount}`];
 
   return (
-    <div className="board" data-phase={phase} data-moves={view.moveCount} data-seats={players.length}>
+    <div className="board" data-phase={phase} data-moves={view.moveCount}>
       <div className="felt" />
       <p className={`centre ${ended?.outcome ?? ''}`}>
         {caption} <strong>{figure}</strong>

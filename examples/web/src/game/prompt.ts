@@ -8,7 +8,6 @@ export type Prompt = readonly [headline: string, detail: string];
 export function promptFor(view: View, words: Words): Prompt {
   const name = (seat: number): string => playerName(seat, view, words.language);
   const [first] = view.legalMoves;
-  if (view.winner !== null) return [words.wins(name(view.winner)), ''];
   if (!first) return [words.waitingFor(view.toAct.map(name).join(', ')), words.doing[view.phase]];
   return [words.yourTurn(name(first.seat)), optionsOf(first, view, words)];
 }
