@@ -1,8 +1,10 @@
-import type { Bot } from '@gringo/core';
+import type { Bot, GameRecord } from '@gringo/core';
 import type { BotOptions } from './chance.js';
 import { heuristicBot } from './heuristic.js';
 import { randomBot } from './random.js';
 import { searchBot } from './search/search.js';
+
+const LEVELS = ['easy', 'normal', 'hard'] as const;
 
 /** A difficulty, as a player would choose it. */
 export type BotLevel = 'easy' | 'normal' | 'hard';
@@ -12,7 +14,7 @@ export type BotLevel = 'easy' | 'normal' | 'hard';
  *
  * @example
  * ```ts
- * import { BOT_LEVELS } from '@gringo/bots';
+ * import { BOT_LEVELS } from 'gringo/bots';
  *
  * const opponent = BOT_LEVELS.hard({ seed: 1 });
  * ```
@@ -22,3 +24,31 @@ export const BOT_LEVELS: Readonly<Record<BotLevel, (options?: BotOptions) => Bot
   normal: heuristicBot,
   hard: searchBot,
 };
+
+/**
+ * Reads who plays each seat of a saved game, from `meta.bots`.
+ *
+ * @returns By seat, a bot's level or `null` for a person. It is `undefined` unless `meta.bots` has one of those
+ * for every seat, since another app may keep anything in `meta`.
+ * @example
+ * ```ts
+ * import { createGame, makeRecord } from 'gringo';
+ * import { botLevelsOf } from 'gringo/bots';
+ *
+ * const record = makeRecord(createGame({ players: 2 }).options, []);
+ * botLevelsOf({ ...record, meta: { bots: [null, 'hard'] } }); // [null, 'hard']
+ * botLevelsOf(record); // undefined
+ * ```
+ */
+export function botLevelsOf(record: GameRecord): readonly (BotLevel | null)[] | undefined {
+  const players = record?.options?.players;
+  const seatCount = typeof players === 'number' ? players : players?.length;
+  const { bots }: { bots?: unknown } = Object(record?.meta);
+  if (!Array.isArray(bots) || bots.length !== seatCount) return undefined;
+  const levels: unknown[] = [...bots];
+  return levels.every(isLevelOrPerson) ? levels : undefined;
+}
+
+function isLevelOrPerson(value: unknown): value is BotLevel | null {
+  return value === null || LEVELS.some((level) => level === value);
+}
