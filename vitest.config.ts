@@ -13,18 +13,26 @@ export default defineConfig({
     projects: [
       {
         resolve: { alias },
-        test: { name: 'all', include: ['{packages,examples}/*/test/*.test.{ts,tsx}'], testTimeout: 60_000 },
+        test: {
+          name: 'all',
+          include: ['{packages,examples}/*/test/**/*.test.{ts,tsx}'],
+          testTimeout: 60_000,
+        },
       },
       {
         resolve: { alias: [...alias, ...react18] },
-        test: { name: 'react-18', include: ['packages/react/test/*.test.tsx'], env: { REACT_MAJOR: '18' } },
+        test: {
+          name: 'react-18',
+          include: ['packages/react/test/**/*.test.tsx'],
+          env: { REACT_MAJOR: '18' },
+        },
       },
       {
         resolve: { alias },
         test: {
           name: 'e2e',
           fileParallelism: false,
-          include: ['examples/*/e2e/*.test.ts'],
+          include: ['{packages,examples}/*/e2e/**/*.test.ts'],
           testTimeout: 180_000,
           hookTimeout: 120_000,
         },
