@@ -4,27 +4,24 @@
  * @module @gringo/core
  */
 
-export type { Victory } from './board.js';
-export { CONTINENTS, type Continent } from './continent.js';
-export { type ErrorCode, GringoError, type Result } from './error.js';
-export { eventsFor, type GameEvent } from './event.js';
-export { applyMove, createGame, type GameState } from './game.js';
-export { type Guess, imagineState } from './imagine.js';
-export { type Inspector, inspectAs } from './inspect.js';
-export type { Json } from './json.js';
-export { legalMoves } from './legal.js';
-export { type GringoMachine, gringoMachine, snapshotOf, stateOf } from './machine.js';
-export { type Face, type Move, parseMove } from './move.js';
-export type { FilledOptions, GameOptions, PlayerOptions, Rules } from './options.js';
-export { type GameRecord, makeRecord, parseRecord, replay } from './record.js';
-export type { Seat, Viewer } from './seat.js';
-export type { Phase } from './steps.js';
-export {
-  type Bot,
-  type BotTurn,
-  type Card,
-  type ExpeditionView,
-  type PlayerView,
-  type View,
-  viewFor,
-} from './view.js';
+export { type Inspector, inspectAs } from './chart/inspect.js';
+export { type GringoMachine, gringoMachine, snapshotOf, stateOf } from './chart/machine.js';
+export { applyMove } from './flow/apply.js';
+export { createGame } from './flow/create.js';
+export { legalMoves } from './flow/legal.js';
+export type { Victory } from './model/board.js';
+export { CONTINENTS, type Continent } from './model/continent.js';
+export { type ErrorCode, GringoError, type Result } from './model/error.js';
+export type { GameEvent } from './model/event.js';
+export type { Json } from './model/json.js';
+export { type Face, type Move, parseMove } from './model/move.js';
+export type { FilledOptions, GameOptions, PlayerOptions, Rules } from './model/options.js';
+export type { Seat, Viewer } from './model/seat.js';
+export type { GameState, Phase } from './model/state.js';
+export { type GameRecord, makeRecord, parseRecord } from './record/record.js';
+export { replay } from './record/replay.js';
+export type { Bot, BotTurn } from './view/bot.js';
+export { eventsFor } from './view/events-for.js';
+export { type Guess, imagineState } from './view/imagine.js';
+export type { Card, ExpeditionView, PlayerView, View } from './view/view.js';
+export { viewFor } from './view/view-for.js';

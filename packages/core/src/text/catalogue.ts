@@ -1,7 +1,7 @@
-import type { Continent } from '../continent.js';
-import type { GameEvent } from '../event.js';
-import type { Move } from '../move.js';
-import type { Seat } from '../seat.js';
+import type { Continent } from '../model/continent.js';
+import type { GameEvent } from '../model/event.js';
+import type { Move } from '../model/move.js';
+import type { Seat } from '../model/seat.js';
 
 /** A player, as a sentence needs them. */
 export interface Named {

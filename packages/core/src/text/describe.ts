@@ -1,10 +1,11 @@
-import { ENGLISH_NAMES } from '../continent.js';
-import { GringoError } from '../error.js';
-import { eventFor, type GameEvent } from '../event.js';
-import { hasFields } from '../input.js';
-import type { Move } from '../move.js';
-import { isSeat, type Seat } from '../seat.js';
-import type { PlayerView, View } from '../view.js';
+import { ENGLISH_NAMES } from '../model/continent.js';
+import { GringoError } from '../model/error.js';
+import type { GameEvent } from '../model/event.js';
+import { hasFields } from '../model/input.js';
+import type { Move } from '../model/move.js';
+import { isSeat, type Seat } from '../model/seat.js';
+import { eventFor } from '../view/events-for.js';
+import type { PlayerView, View } from '../view/view.js';
 import type { Catalogue, Locale, Named, Sentences } from './catalogue.js';
 import { en } from './en.js';
 import { ru } from './ru.js';

@@ -1,5 +1,5 @@
-import { ENGLISH_NAMES } from '../continent.js';
-import type { Face } from '../move.js';
+import { ENGLISH_NAMES } from '../model/continent.js';
+import type { Face } from '../model/move.js';
 import type { Catalogue } from './catalogue.js';
 
 const FACES: Readonly<Record<Face, string>> = { day: 'a Day', night: 'a Night' };

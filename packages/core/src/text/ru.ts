@@ -1,5 +1,5 @@
-import type { Continent } from '../continent.js';
-import type { Face } from '../move.js';
+import type { Continent } from '../model/continent.js';
+import type { Face } from '../model/move.js';
 import type { Catalogue, Named } from './catalogue.js';
 
 // Sentences are in the present tense, whose verbs do not show a player's gender.

@@ -1,10 +1,10 @@
+import { type Board, countInHand, editPlayer, playerAt } from '../model/board.js';
+import type { RuleBreach } from '../model/error.js';
+import type { GameEvent } from '../model/event.js';
+import type { MoveOf } from '../model/move.js';
+import type { Seat } from '../model/seat.js';
+import { sizeOf, withCard } from '../model/stack.js';
 import { mayBid } from './auction.js';
-import { type Board, countInHand, editPlayer, playerAt } from './board.js';
-import type { RuleBreach } from './error.js';
-import type { GameEvent } from './event.js';
-import type { MoveOf } from './move.js';
-import type { Seat } from './seat.js';
-import { sizeOf, withCard } from './stack.js';
 import { seatAfter } from './turn.js';
 
 /** Rules 6 and 8: any card in hand may be placed, so an empty hand leaves only the auction. */

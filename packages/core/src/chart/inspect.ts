@@ -1,11 +1,11 @@
 import type { InspectionEvent, Observer, SnapshotFrom } from 'xstate';
-import { faceFor } from './event.js';
-import { flow } from './flow.js';
-import type { GameState } from './game.js';
+import { flow } from '../flow/flow.js';
+import { type Move, readMove } from '../model/move.js';
+import { assertViewer, MAX_SEATS, type Viewer } from '../model/seat.js';
+import type { GameState } from '../model/state.js';
+import { faceFor } from '../view/events-for.js';
+import { viewFor } from '../view/view-for.js';
 import { type GringoMachine, gringoMachine, stateOf } from './machine.js';
-import { type Move, readMove } from './move.js';
-import { assertViewer, MAX_SEATS, type Viewer } from './seat.js';
-import { viewFor } from './view.js';
 
 /** What xstate takes as its `inspect` option, such as the `inspect` of a Stately inspector. */
 export type Inspector = Observer<InspectionEvent> | ((event: InspectionEvent) => void);

@@ -1,5 +1,5 @@
-import { type Board, isEliminated, playerAt, travellerOf } from './board.js';
-import type { Seat } from './seat.js';
+import { type Board, isEliminated, playerAt, travellerOf } from '../model/board.js';
+import type { Seat } from '../model/seat.js';
 
 /** Rules 5 and 11: clockwise, skipping whoever is eliminated or has passed. */
 export function seatAfter(board: Board, seat: Seat): Seat {

@@ -78,27 +78,27 @@ function seatPlayers(players: unknown): FilledOptions['players'] {
   const listed = Array.isArray(players);
   const length = listed ? players.length : players;
   if (!isBetween(length, 2, MAX_SEATS)) fail('players must be a number from 2 to 7, or a list of that many.');
-  const wishes: Mutable<PlayerOptions>[] = [];
-  for (let seat = 0; seat < length; seat++) wishes.push(listed ? readPlayer(players[seat], seat) : {});
-  const isFree = (continent: Continent): boolean => wishes.every((wish) => wish.continent !== continent);
-  for (const wish of wishes) {
-    wish.continent ??= CONTINENTS.find(isFree);
-    const isShared = wishes.some((other) => other !== wish && other.continent === wish.continent);
-    if (isShared) fail(`Two players cannot share the continent ${wish.continent}.`);
+  const seated: Mutable<PlayerOptions>[] = [];
+  for (let seat = 0; seat < length; seat++) seated.push(listed ? readPlayer(players[seat], seat) : {});
+  const isFree = (continent: Continent): boolean => seated.every((player) => player.continent !== continent);
+  for (const player of seated) {
+    player.continent ??= CONTINENTS.find(isFree);
+    const isShared = seated.some((other) => other !== player && other.continent === player.continent);
+    if (isShared) fail(`Two players cannot share the continent ${player.continent}.`);
   }
-  return wishes as FilledOptions['players'];
+  return seated as FilledOptions['players'];
 }
 
 function readPlayer(player: unknown, seat: Seat): PlayerOptions {
   if (!hasFields(player)) fail(`players[${seat}] must be an object.`);
   const { id, name, continent } = player;
-  const wish: Mutable<PlayerOptions> = {};
-  if (id !== undefined) wish.id = readLabel(id, `players[${seat}].id`);
-  if (name !== undefined) wish.name = readLabel(name, `players[${seat}].name`);
-  if (isContinent(continent)) wish.continent = continent;
+  const read: Mutable<PlayerOptions> = {};
+  if (id !== undefined) read.id = readLabel(id, `players[${seat}].id`);
+  if (name !== undefined) read.name = readLabel(name, `players[${seat}].name`);
+  if (isContinent(continent)) read.continent = continent;
   else if (continent !== undefined)
     fail(`players[${seat}].continent must be one of ${CONTINENTS.join(', ')}.`);
-  return wish;
+  return read;
 }
 
 function readLabel(label: unknown, path: string): string {

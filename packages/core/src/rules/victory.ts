@@ -1,5 +1,5 @@
-import { type Board, isEliminated, playerAt, travellerOf, type Victory } from './board.js';
-import type { GameEvent } from './event.js';
+import { type Board, isEliminated, playerAt, travellerOf, type Victory } from '../model/board.js';
+import type { GameEvent } from '../model/event.js';
 import { clearTable } from './round.js';
 
 /** Rule 26: the first player with two Toucans, or as many as the house asks for, wins. */
@@ -16,7 +16,7 @@ export function onePlayerLeft(board: Board): boolean {
   return board.players.filter((player) => !isEliminated(player)).length === 1;
 }
 
-export function winByStaying(board: Board, events: GameEvent[]): void {
+export function winAsLastPlayer(board: Board, events: GameEvent[]): void {
   const winner = board.players.findIndex((player) => !isEliminated(player));
   endGame(board, events, { winner, reason: 'last-standing' });
 }

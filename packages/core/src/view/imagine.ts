@@ -1,12 +1,11 @@
-import type { Board, Expedition, Player } from './board.js';
-import { GringoError } from './error.js';
-import { type FlowState, flow } from './flow.js';
-import { type GameState, settle } from './game.js';
-import { isBetween } from './input.js';
-import type { Face } from './move.js';
-import { EMPTY_STACK, nightsIn, type Stack, sizeOf, withCard, withTopTurned } from './stack.js';
-import { stepById } from './steps.js';
-import { enoughToucans } from './victory.js';
+import { followExits, stepById } from '../flow/steps.js';
+import type { Board, Expedition, Player } from '../model/board.js';
+import { GringoError } from '../model/error.js';
+import { isBetween } from '../model/input.js';
+import type { Face } from '../model/move.js';
+import { EMPTY_STACK, nightsIn, type Stack, sizeOf, withCard, withTopTurned } from '../model/stack.js';
+import type { GameState } from '../model/state.js';
+import { enoughToucans } from '../rules/victory.js';
 import type { Card, ExpeditionView, PlayerView, View } from './view.js';
 
 /** A guess at one player's secrets. */
@@ -48,7 +47,6 @@ export function imagineState(view: View, guesses: readonly Guess[], seed: string
   if (view.winner !== null) {
     board.victory = { winner: view.winner, reason: enoughToucans(board) ? 'toucans' : 'last-standing' };
   }
-  const phase: FlowState = flow.states[view.phase];
   return {
     options: {
       players: view.players.map(({ id, name, continent }) =>
@@ -58,7 +56,7 @@ export function imagineState(view: View, guesses: readonly Guess[], seed: string
       seed,
       rules: { ...view.rules },
     },
-    step: settle(stepById(phase.initial ?? phase.id), board, []).id,
+    step: followExits(stepById(view.phase), board, []).id,
     board,
   };
 }

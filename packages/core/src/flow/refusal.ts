@@ -1,8 +1,8 @@
-import { type Result, type RuleBreach, refuse } from './error.js';
-import type { GameState } from './game.js';
+import { type Result, type RuleBreach, refuse } from '../model/error.js';
+import type { Move } from '../model/move.js';
+import type { GameState } from '../model/state.js';
+import { seatsToAct } from '../rules/turn.js';
 import { movesFor } from './legal.js';
-import type { Move } from './move.js';
-import { seatsToAct } from './turn.js';
 
 type Code = 'game-over' | 'not-your-turn' | 'wrong-phase' | RuleBreach;
 

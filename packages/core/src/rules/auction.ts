@@ -1,7 +1,7 @@
-import { type Board, cardsOnTable, editPlayer } from './board.js';
-import type { RuleBreach } from './error.js';
-import type { GameEvent } from './event.js';
-import type { MoveOf } from './move.js';
+import { type Board, cardsOnTable, editPlayer } from '../model/board.js';
+import type { RuleBreach } from '../model/error.js';
+import type { GameEvent } from '../model/event.js';
+import type { MoveOf } from '../model/move.js';
 import { seatAfter } from './turn.js';
 
 /** Rules 9 and 10: a bid is at least 1, and higher than the one before. */
@@ -21,7 +21,7 @@ export function makeBid(board: Board, events: GameEvent[], { seat, amount }: Mov
 }
 
 /** Rule 10: whoever has the turn in the auction may pass. */
-export function mayPass(): undefined {
+export function mayPass(_board: Board, _move: MoveOf<'pass'>): undefined {
   return undefined;
 }
 

@@ -1,11 +1,18 @@
-import { type Board, type Expedition, editPlayer, expeditionOf, playerAt, travellerOf } from './board.js';
-import type { RuleBreach } from './error.js';
-import type { GameEvent } from './event.js';
-import type { MoveOf } from './move.js';
-import { EMPTY_STACK, faceAt, hiddenIn, type Stack, withTopTurned } from './stack.js';
+import {
+  type Board,
+  type Expedition,
+  editPlayer,
+  expeditionOf,
+  playerAt,
+  travellerOf,
+} from '../model/board.js';
+import type { RuleBreach } from '../model/error.js';
+import type { GameEvent } from '../model/event.js';
+import type { MoveOf } from '../model/move.js';
+import { EMPTY_STACK, faceAt, hiddenIn, type Stack, withTopTurned } from '../model/stack.js';
 
 /** Rule 14: the auction's winner becomes the traveller. */
-export function setOut(board: Board, events: GameEvent[]): void {
+export function startExpedition(board: Board, events: GameEvent[]): void {
   const { seat, amount } = board.bid as NonNullable<Board['bid']>;
   board.expedition = { seat, amount, reveals: [], stacks: stacksOf(board) };
   board.turn = seat;
@@ -59,7 +66,7 @@ export function awardToucan(board: Board, events: GameEvent[]): void {
 }
 
 /** Rule 19: after a failure the traveller takes all their cards into hand, for an opponent to pick from. */
-export function turnBack(board: Board, events: GameEvent[]): void {
+export function startPenalty(board: Board, events: GameEvent[]): void {
   const { seat, reveals } = expeditionOf(board);
   const { owner } = reveals.at(-1) as Expedition['reveals'][number];
   editPlayer(board, seat).stack = EMPTY_STACK;

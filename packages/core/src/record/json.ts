@@ -1,7 +1,4 @@
-import { type Result, refuse } from './error.js';
-
-/** Anything that JSON can hold. */
-export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+import { type Result, refuse } from '../model/error.js';
 
 const MAX_BYTES = 4 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
-import { type Board, editPlayer, handCount, isEliminated, playerAt, travellerOf } from './board.js';
-import type { RuleBreach } from './error.js';
-import type { GameEvent } from './event.js';
-import type { MoveOf } from './move.js';
+import { type Board, editPlayer, handCount, isEliminated, playerAt, travellerOf } from '../model/board.js';
+import type { RuleBreach } from '../model/error.js';
+import type { GameEvent } from '../model/event.js';
+import type { MoveOf } from '../model/move.js';
 import { unshuffle } from './shuffle.js';
 
 export function cardsToPickFrom(board: Board): number {

@@ -21,7 +21,12 @@ export type Move =
   | { readonly type: 'reveal'; readonly seat: Seat; readonly target: Seat }
   | { readonly type: 'discard'; readonly seat: Seat; readonly index: number };
 
-export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+export type MoveType = Move['type'];
+
+export const MOVE_TYPES: readonly MoveType[] = ['place', 'bid', 'pass', 'reveal', 'discard'];
+
+/** A lookup rather than `Extract`, so that the compiler can tie a move to its type in a generic function. */
+export type MoveOf<Type extends MoveType> = { [Each in Move as Each['type']]: Each }[Type];
 
 /**
  * Checks that a value has the shape of a move, and copies the move's own fields out of it. It never throws,

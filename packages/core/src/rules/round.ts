@@ -1,6 +1,6 @@
-import { type Board, isEliminated, type Player, playerAt, travellerOf } from './board.js';
-import type { GameEvent } from './event.js';
-import { EMPTY_STACK } from './stack.js';
+import { type Board, isEliminated, type Player, playerAt, travellerOf } from '../model/board.js';
+import type { GameEvent } from '../model/event.js';
+import { EMPTY_STACK } from '../model/stack.js';
 import { seatAfter } from './turn.js';
 
 /** Rule 23: everyone takes their cards back. */

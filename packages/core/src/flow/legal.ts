@@ -1,10 +1,10 @@
-import { type Board, cardsOnTable } from './board.js';
-import type { GameState } from './game.js';
-import type { Move } from './move.js';
-import { cardsToPickFrom } from './penalty.js';
-import { assertViewer, type Seat, type Viewer } from './seat.js';
-import { stepById } from './steps.js';
-import { mayAct, seatsToAct } from './turn.js';
+import { type Board, cardsOnTable } from '../model/board.js';
+import type { Move } from '../model/move.js';
+import { assertViewer, type Seat, type Viewer } from '../model/seat.js';
+import type { GameState } from '../model/state.js';
+import { cardsToPickFrom } from '../rules/penalty.js';
+import { mayAct, seatsToAct } from '../rules/turn.js';
+import { stepById, transitionFor } from './steps.js';
 
 /**
  * Lists the moves that {@link applyMove} would accept: every seat's, or one seat's. Another seat's moves show
@@ -27,8 +27,10 @@ export function legalMoves(state: GameState, seat?: Seat): readonly Move[] {
 export function movesFor({ step, board }: GameState, viewer: Viewer): Move[] {
   const legal: Move[] = [];
   if (viewer === 'spectator' || !mayAct(board, viewer)) return legal;
-  for (const { type, check } of stepById(step).moves) {
-    for (const move of candidates(board, type, viewer)) if (!check(board, move)) legal.push(move);
+  const current = stepById(step);
+  for (const type of current.moveTypes) {
+    const check = transitionFor(current, type)?.check;
+    for (const move of candidates(board, type, viewer)) if (!check?.(board, move)) legal.push(move);
   }
   return legal;
 }

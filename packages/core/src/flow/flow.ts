@@ -1,37 +1,11 @@
-import type { Move } from './move.js';
-import type { checks, effects, facts, plays } from './wiring.js';
+import { defineFlow } from './shape.js';
 
-/** A move that a state accepts. Without a target, the game stays in that state. */
-export interface MoveTransition {
-  readonly guard: keyof typeof checks;
-  readonly actions: keyof typeof plays;
-  readonly target?: `#${string}`;
-}
-
-/** A way on that needs no move. The first whose guard holds is taken. */
-export interface AutomaticTransition {
-  readonly guard?: keyof typeof facts;
-  readonly actions?: keyof typeof effects;
-  readonly target: `#${string}`;
-}
-
-/** The part of xstate's config that both the chart and `applyMove` run. Only leaves have transitions. */
-export interface FlowState {
-  readonly id: string;
-  readonly description: string;
-  readonly type?: 'final';
-  readonly initial?: string;
-  readonly states?: Readonly<Record<string, FlowState>>;
-  readonly on?: { readonly [Type in Move['type']]?: MoveTransition };
-  readonly always?: readonly AutomaticTransition[];
-}
-
-const failure = { guard: 'metNight', actions: 'turnBack', target: '#blindPick' } as const;
+const failure = { guard: 'metNight', actions: 'startPenalty', target: '#blindPick' } as const;
 const success = { guard: 'bidIsMet', actions: 'awardToucan', target: '#success' } as const;
 const nextRound = { actions: 'startRound', target: '#placement' } as const;
 
-/** The whole game. `machine.ts` mounts it in xstate, and `game.ts` walks it directly. */
-export const flow = {
+/** The whole game. `chart/machine.ts` mounts it in xstate, and `apply.ts` walks it directly. */
+export const flow = /* @__PURE__ */ defineFlow({
   id: 'gringo',
   description: 'Bluff with Days and Nights, and bet on how many Days you can find.',
   initial: 'placement',
@@ -51,7 +25,7 @@ export const flow = {
         bid: { guard: 'mayBid', actions: 'makeBid' },
         pass: { guard: 'mayPass', actions: 'leaveAuction' },
       },
-      always: [{ guard: 'nobodyCanRaise', actions: 'setOut', target: '#ownCards' }],
+      always: [{ guard: 'nobodyCanRaise', actions: 'startExpedition', target: '#ownCards' }],
     },
     expedition: {
       id: 'expedition',
@@ -97,7 +71,7 @@ export const flow = {
     elimination: {
       id: 'elimination',
       description: 'A player with no cards left is out of the game.',
-      always: [{ guard: 'onePlayerLeft', actions: 'winByStaying', target: '#victory' }, nextRound],
+      always: [{ guard: 'onePlayerLeft', actions: 'winAsLastPlayer', target: '#victory' }, nextRound],
     },
     victory: {
       id: 'victory',
@@ -105,4 +79,4 @@ export const flow = {
       type: 'final',
     },
   },
-} as const satisfies FlowState;
+});

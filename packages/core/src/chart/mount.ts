@@ -1,0 +1,77 @@
+import { type AnyStateMachine, enqueueActions, setup } from 'xstate';
+import { createGame } from '../flow/create.js';
+import { flow } from '../flow/flow.js';
+import { type Check, checks, effects, facts, type Play, plays } from '../flow/wiring.js';
+import { type Board, copyBoard, type Victory } from '../model/board.js';
+import type { GameEvent } from '../model/event.js';
+import { MOVE_TYPES, type Move, type MoveOf, type MoveType, readMove } from '../model/move.js';
+import type { GameOptions } from '../model/options.js';
+import type { GameState } from '../model/state.js';
+import { mayAct } from '../rules/turn.js';
+
+type Context = Omit<GameState, 'step'>;
+type Guard = (args: { context: Context; event: Move }) => boolean;
+type Action = ReturnType<
+  typeof enqueueActions<Context, Move, undefined, Move, never, never, never, never, GameEvent>
+>;
+
+/** A function, so that a bundler can drop the machine, and xstate with it, from a program of pure rules. */
+export function mountFlow(): AnyStateMachine {
+  const guards: Record<string, Guard> = {};
+  const actions: Record<string, Action> = {};
+  for (const [name, fact] of Object.entries(facts)) guards[name] = ({ context }) => fact(context.board);
+  for (const [name, effect] of Object.entries(effects)) actions[name] = asAction(effect);
+  for (const type of MOVE_TYPES) mountMove(type, guards, actions);
+
+  return setup({
+    types: {} as { context: Context; events: Move; input: GameOptions; output: Victory; emitted: GameEvent },
+    guards,
+    actions,
+  }).createMachine({
+    ...flow,
+    context: ({ input }) => {
+      const { options, board } = createGame(input);
+      return { options, board };
+    },
+    output: ({ context }) => ({ ...(context.board.victory as Victory) }),
+  });
+}
+
+function mountMove<Type extends MoveType>(
+  type: Type,
+  guards: Record<string, Guard>,
+  actions: Record<string, Action>,
+): void {
+  // A guard that throws would stop the actor, so the event's shape is checked before any rule sees it.
+  const read = (board: Board, event: Move): (Move & MoveOf<Type>) | undefined => {
+    const move = readMove(event, board.players.length);
+    return typeof move !== 'string' && isOfType(move, type) ? move : undefined;
+  };
+  for (const [name, check] of Object.entries<Check<Type>>(checks[type])) {
+    guards[name] = ({ context: { board }, event }) => {
+      const move = read(board, event);
+      return move !== undefined && mayAct(board, move.seat) && !check(board, move);
+    };
+  }
+  for (const [name, play] of Object.entries<Play<Type>>(plays[type])) {
+    actions[name] = asAction((board, events, event) => {
+      const move = read(board, event);
+      board.moveCount += 1;
+      if (move) play(board, events, move);
+    });
+  }
+}
+
+function isOfType<Type extends MoveType>(move: Move, type: Type): move is Move & MoveOf<Type> {
+  return move.type === type;
+}
+
+function asAction(effect: (board: Board, events: GameEvent[], event: Move) => void): Action {
+  return enqueueActions(({ context, event, enqueue }) => {
+    const board = copyBoard(context.board);
+    const events: GameEvent[] = [];
+    effect(board, events, event);
+    enqueue.assign({ board });
+    for (const emitted of events) enqueue.emit(emitted);
+  });
+}

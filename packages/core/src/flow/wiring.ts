@@ -1,0 +1,74 @@
+import type { Board } from '../model/board.js';
+import type { RuleBreach } from '../model/error.js';
+import type { GameEvent } from '../model/event.js';
+import type { MoveOf, MoveType } from '../model/move.js';
+import { leaveAuction, makeBid, mayBid, mayPass, nobodyCanRaise } from '../rules/auction.js';
+import {
+  awardToucan,
+  bidIsMet,
+  mayRevealOther,
+  mayRevealOwn,
+  metNight,
+  ownCardsAreUp,
+  startExpedition,
+  startPenalty,
+  turnCard,
+} from '../rules/expedition.js';
+import { eliminate, loseCard, mayPick, noCardsLeft } from '../rules/penalty.js';
+import { mayOpenAuction, mayPlace, placeCard } from '../rules/placement.js';
+import { startRound } from '../rules/round.js';
+import { enoughToucans, onePlayerLeft, winAsLastPlayer, winByToucans } from '../rules/victory.js';
+
+/** Says why the rules refuse a move, or nothing if they accept it. */
+export type Check<Type extends MoveType> = (board: Board, move: MoveOf<Type>) => RuleBreach | undefined;
+/** Makes an accepted move. */
+export type Play<Type extends MoveType> = (board: Board, events: GameEvent[], move: MoveOf<Type>) => void;
+export type Fact = (board: Board) => boolean;
+export type Effect = (board: Board, events: GameEvent[]) => void;
+
+const namedChecks = {
+  place: { mayPlace },
+  bid: { mayOpenAuction, mayBid },
+  pass: { mayPass },
+  reveal: { mayRevealOwn, mayRevealOther },
+  discard: { mayPick },
+};
+
+const namedPlays = {
+  place: { placeCard },
+  bid: { makeBid },
+  pass: { leaveAuction },
+  reveal: { turnCard },
+  discard: { loseCard },
+};
+
+export type CheckName<Type extends MoveType> = keyof (typeof namedChecks)[Type];
+export type PlayName<Type extends MoveType> = keyof (typeof namedPlays)[Type];
+
+/** The guards of moves, by the type of move that they are written for. */
+export const checks: { [Type in MoveType]: Record<CheckName<Type>, Check<Type>> } = namedChecks;
+
+/** The actions of moves, likewise. */
+export const plays: { [Type in MoveType]: Record<PlayName<Type>, Play<Type>> } = namedPlays;
+
+/** Facts about the board, which decide where the game goes by itself. */
+export const facts = {
+  nobodyCanRaise,
+  ownCardsAreUp,
+  metNight,
+  bidIsMet,
+  noCardsLeft,
+  enoughToucans,
+  onePlayerLeft,
+} satisfies Record<string, Fact>;
+
+/** What happens on the way there. */
+export const effects = {
+  startExpedition,
+  awardToucan,
+  startPenalty,
+  eliminate,
+  startRound,
+  winByToucans,
+  winAsLastPlayer,
+} satisfies Record<string, Effect>;

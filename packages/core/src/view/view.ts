@@ -1,0 +1,77 @@
+import type { Continent } from '../model/continent.js';
+import type { Face, Move } from '../model/move.js';
+import type { Rules } from '../model/options.js';
+import type { Seat, Viewer } from '../model/seat.js';
+import type { Phase } from '../model/state.js';
+
+/** A card on the table. */
+export interface Card {
+  /** The face, if the card is revealed or the viewer's own. */
+  readonly face: Face | null;
+  /** Whether the traveller has turned it over. */
+  readonly revealed: boolean;
+}
+
+/** A player, as a viewer sees them. */
+export interface PlayerView {
+  /** Where they sit. */
+  readonly seat: Seat;
+  /** The app's own name for them, if it gave one. */
+  readonly id: string | null;
+  /** Their name or, if they have none, their continent's English name. */
+  readonly name: string;
+  /** The continent that they travel for. */
+  readonly continent: Continent;
+  /** Toucans earned so far. */
+  readonly toucans: number;
+  /** How many cards they hold. */
+  readonly handCount: number;
+  /** Their cards on the table, bottom first. */
+  readonly stack: readonly Card[];
+  /** Whether they have left this round's auction. */
+  readonly passed: boolean;
+  /** Whether they have lost every card. */
+  readonly eliminated: boolean;
+}
+
+/** An expedition, as a viewer sees it. */
+export interface ExpeditionView {
+  /** The traveller. */
+  readonly seat: Seat;
+  /** How many cards they must turn over. */
+  readonly amount: number;
+  /** The cards turned over, in order. */
+  readonly reveals: readonly { readonly owner: Seat; readonly face: Face }[];
+  /** How it stands. */
+  readonly outcome: 'underway' | 'success' | 'failure';
+  /** By seat, the table as it lay after the latest reveal, before any card went back. */
+  readonly stacks: readonly (readonly Card[])[];
+}
+
+/** All that one viewer may know of the game as it stands. It is plain JSON, and safe to send to that viewer. */
+export interface View {
+  /** Whose view this is. */
+  readonly viewer: Viewer;
+  /** What the game waits for. */
+  readonly phase: Phase;
+  /** The round, from 1. */
+  readonly round: number;
+  /** Moves accepted so far. */
+  readonly moveCount: number;
+  /** The house rules. */
+  readonly rules: Rules;
+  /** Who may move, ascending: several seats in the penalty, and none after victory. */
+  readonly toAct: readonly Seat[];
+  /** The players, by seat. */
+  readonly players: readonly PlayerView[];
+  /** The viewer's own hand, or `null` for a spectator. */
+  readonly hand: { readonly day: number; readonly night: number } | null;
+  /** The highest bid of this round. */
+  readonly bid: { readonly seat: Seat; readonly amount: number } | null;
+  /** The expedition under way, else the latest, so that a screen can show how it ended. */
+  readonly expedition: ExpeditionView | null;
+  /** The winner, once there is one. */
+  readonly winner: Seat | null;
+  /** The viewer's own legal moves. */
+  readonly legalMoves: readonly Move[];
+}
