@@ -13,8 +13,8 @@ import {
   type Seat,
   viewFor,
 } from '@gringo/core';
-import { type Breath, createBreath } from './breath.js';
-import { createChance } from './chance.js';
+import { createRandom } from './random.js';
+import { createYielder, type Yielder } from './yielder.js';
 
 /** How to run an {@link arena}. */
 export interface ArenaOptions {
@@ -49,7 +49,7 @@ export interface Standing {
  * or an illegal move, and with whatever a bot throws.
  * @example
  * ```ts
- * import { arena, heuristicBot, randomBot } from '@gringo/bots';
+ * import { arena, heuristicBot, randomBot } from 'gringo/bots';
  *
  * const [heuristic] = await arena({ bots: [heuristicBot(), randomBot(), randomBot()], games: 300 });
  * console.log(heuristic?.rate, heuristic?.interval);
@@ -68,14 +68,14 @@ export async function arena(options: ArenaOptions): Promise<readonly Standing[]>
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new GringoError('invalid-options', 'games must be a whole number from 1.');
   }
-  const chance = createChance(seed === undefined ? undefined : `arena ${seed}`);
-  const breath = createBreath();
+  const random = createRandom(seed === undefined ? undefined : `arena ${seed}`);
+  const yielder = createYielder();
   const wins = bots.map(() => 0);
   for (let game = 0; game < games; game++) {
     const lineUp = bots.map((_, seat) => (seat + bots.length - (game % bots.length)) % bots.length);
     const players = lineUp.map((index) => ({ id: String(index) }));
     const seated = lineUp.map((index): Bot => bots[index]);
-    const { winner, record } = await playGame({ players, rules, seed: chance() }, seated, breath);
+    const { winner, record } = await playGame({ players, rules, seed: random() }, seated, yielder);
     const index = lineUp[winner] as number;
     wins[index] = (wins[index] as number) + 1;
     await onGame?.(record);
@@ -87,7 +87,7 @@ export async function arena(options: ArenaOptions): Promise<readonly Standing[]>
 async function playGame(
   options: GameOptions,
   bots: readonly Bot[],
-  breath: Breath,
+  yielder: Yielder,
 ): Promise<{ winner: Seat; record: GameRecord }> {
   let state = createGame(options);
   const moves: Move[] = [];
@@ -95,7 +95,7 @@ async function playGame(
   for (;;) {
     const { toAct, winner } = viewFor(state, 'spectator');
     if (winner !== null) return { winner, record: makeRecord(state.options, moves) };
-    if (breath.isDue()) await breath.take();
+    if (yielder.isDue()) await yielder.pause();
 
     const seat = toAct[0] as Seat;
     const move = await (bots[seat] as Bot)({ view: viewFor(state, seat), events: [...(logs[seat] ?? [])] });

@@ -5,8 +5,8 @@
  */
 
 export { type ArenaOptions, arena, type Standing } from './arena.js';
-export type { BotOptions } from './chance.js';
-export { heuristicBot } from './heuristic.js';
+export { heuristicBot } from './heuristic-bot.js';
 export { BOT_LEVELS, type BotLevel, botLevelsOf } from './levels.js';
-export { randomBot } from './random.js';
-export { type SearchOptions, searchBot } from './search/search.js';
+export type { BotOptions } from './options.js';
+export { randomBot } from './random-bot.js';
+export { type SearchOptions, searchBot } from './search/search-bot.js';

@@ -1,8 +1,8 @@
 import type { Bot, GameRecord } from '@gringo/core';
-import type { BotOptions } from './chance.js';
-import { heuristicBot } from './heuristic.js';
-import { randomBot } from './random.js';
-import { searchBot } from './search/search.js';
+import { heuristicBot } from './heuristic-bot.js';
+import type { BotOptions } from './options.js';
+import { randomBot } from './random-bot.js';
+import { searchBot } from './search/search-bot.js';
 
 const LEVELS = ['easy', 'normal', 'hard'] as const;
 

@@ -1,7 +1,7 @@
 import type { Face, GameEvent, PlayerView, Rules, View } from '@gringo/core';
-import { sum } from '../chance.js';
 import { cardsOf, countNights, daysOnTop } from '../choices.js';
 import type { Act, Conduct, Round } from '../history.js';
+import { sum } from '../random.js';
 import { chanceOfBid, chanceOfNight, type Spot, STYLES, type Style } from './style.js';
 
 /** One way that a player's secrets could lie, with its weight under each of {@link STYLES}. */

@@ -8,9 +8,9 @@ import {
   type View,
   viewFor,
 } from '@gringo/core';
-import { type Chance, createChance, pick } from '../chance.js';
 import { bidsIn, daysOnTop, passing, placing, safestReveal, selfIn } from '../choices.js';
 import { oddsOfBid } from '../odds.js';
+import { createRandom, pick, type Random } from '../random.js';
 import type { Reading } from './reading.js';
 import { chanceOfBid, chanceOfNight, type Spot, type Style } from './style.js';
 import { worthOf } from './worth.js';
@@ -29,11 +29,11 @@ export interface World {
   readonly luck: number;
 }
 
-export function imagineWorld(view: View, readings: readonly Reading[], chance: Chance): World {
-  const players = readings.map((reading) => reading.imagine(chance));
+export function imagineWorld(view: View, readings: readonly Reading[], random: Random): World {
+  const players = readings.map((reading) => reading.imagine(random));
   const self = selfIn(view);
   const own = { stack: self.stack.map((card) => card.face ?? 'day'), nightsInHand: view.hand?.night ?? 0 };
-  const luck = Math.floor(chance() * 2 ** 32);
+  const luck = Math.floor(random() * 2 ** 32);
   const guesses = players.map((player, seat) => (seat === self.seat ? own : player));
   return { state: imagineState(view, guesses, luck), styles: players.map((player) => player.style), luck };
 }
@@ -43,7 +43,7 @@ export function imagineWorld(view: View, readings: readonly Reading[], chance: C
  * chooses from their own view, so nobody in a playout profits from cards that they could not see.
  */
 export function playOut(world: World, first: Move, readings: readonly Reading[]): number {
-  const chance = createChance(world.luck);
+  const random = createRandom(world.luck);
   const risks = readings.map((reading) => reading.risk);
   let { state } = world;
   let move = first;
@@ -61,8 +61,8 @@ export function playOut(world: World, first: Move, readings: readonly Reading[])
     const view = viewFor(state, move.seat);
     move =
       move.seat === first.seat
-        ? ownMove(view, (seat) => risks[seat] as number, chance)
-        : rivalMove(view, world.styles[move.seat] as Style, readings[move.seat] as Reading, risks, chance);
+        ? ownMove(view, (seat) => risks[seat] as number, random)
+        : rivalMove(view, world.styles[move.seat] as Style, readings[move.seat] as Reading, risks, random);
   }
 }
 
@@ -72,11 +72,11 @@ function riskAfter({ type }: Move, risk: number, { bluff }: Reading): number {
   return weight / (weight + 1 - risk);
 }
 
-function ownMove(view: View, riskOf: (seat: Seat) => number, chance: Chance): Move {
+function ownMove(view: View, riskOf: (seat: Seat) => number, random: Random): Move {
   if (view.phase === 'expedition') return safestReveal(view, riskOf);
   const [lowest] = bidsIn(view);
   if (lowest && oddsOfBid(view, lowest.amount, riskOf) >= FAIR_ODDS) return lowest;
-  return placing(view, chance() < 0.5 ? 'night' : 'day') ?? passing(view) ?? (lowest as Move);
+  return placing(view, random() < 0.5 ? 'night' : 'day') ?? passing(view) ?? (lowest as Move);
 }
 
 function rivalMove(
@@ -84,17 +84,17 @@ function rivalMove(
   style: Style,
   { leaps }: Reading,
   risks: readonly number[],
-  chance: Chance,
+  random: Random,
 ): Move {
   if (view.phase === 'expedition')
-    return safestReveal(view, (seat) => (risks[seat] as number) + WHIM * chance());
+    return safestReveal(view, (seat) => (risks[seat] as number) + WHIM * random());
   const spot = spotIn(view);
-  if (chance() >= chanceOfBid(style, spot)) {
-    const quiet = passing(view) ?? placing(view, chance() < chanceOfNight(style, spot) ? 'night' : 'day');
+  if (random() >= chanceOfBid(style, spot)) {
+    const quiet = passing(view) ?? placing(view, random() < chanceOfNight(style, spot) ? 'night' : 'day');
     if (quiet) return quiet;
   }
   const bids = bidsIn(view);
-  return bids[Math.round(pick(leaps, chance) * (bids.length - 1))] as Move;
+  return bids[Math.round(pick(leaps, random) * (bids.length - 1))] as Move;
 }
 
 function spotIn(view: View): Spot {

@@ -1,15 +1,15 @@
 import type { BotTurn, Guess, PlayerView, Seat, View } from '@gringo/core';
-import type { Breath } from '../breath.js';
-import { type Chance, lottery, sum } from '../chance.js';
 import { cardsOf, countNights } from '../choices.js';
 import { type Conduct, type Round, readRounds } from '../history.js';
+import { createSampler, type Random, sum } from '../random.js';
+import type { Yielder } from '../yielder.js';
 import { type Belief, firstBelief, type Hypothesis, hypothesesAbout, learn, type Memory } from './belief.js';
 import { STYLES, type Style } from './style.js';
 
 /** All that public events say about one player. The bot reads itself too, to know how it looks to others. */
 export interface Reading {
   /** Draws their cards and their style together, as often as the evidence says. */
-  readonly imagine: (chance: Chance) => Guess & { readonly style: Style };
+  readonly imagine: (random: Random) => Guess & { readonly style: Style };
   /** The chance that their top hidden card, or with none their next, is a Night. */
   readonly risk: number;
   /** Their expected {@link Style.bluff}. */
@@ -24,7 +24,7 @@ const USUAL_LEAPS = [0, 0, 0.4, 1];
 export async function readTable(
   { view, events }: BotTurn,
   memory: Memory,
-  breath: Breath,
+  yielder: Yielder,
 ): Promise<Reading[]> {
   const rounds = readRounds(events, view.players.length);
   let beliefs: readonly Belief[] = Array<Belief>(view.players.length).fill(firstBelief(view.rules));
@@ -33,7 +33,7 @@ export async function readTable(
     if (!memory.has(end)) {
       const learned: Belief[] = [];
       for (const [seat, belief] of beliefs.entries()) {
-        if (breath.isDue()) await breath.take();
+        if (yielder.isDue()) await yielder.pause();
         learned.push(learn(belief, conduct[seat] as Conduct, view.rules));
       }
       memory.set(end, learned);
@@ -42,7 +42,7 @@ export async function readTable(
   }
   const readings: Reading[] = [];
   for (const player of view.players) {
-    if (breath.isDue()) await breath.take();
+    if (yielder.isDue()) await yielder.pause();
     readings.push(readPlayer(player, beliefs[player.seat] as Belief, rounds, view));
   }
   return readings;
@@ -59,10 +59,10 @@ function readPlayer(player: PlayerView, belief: Belief, rounds: readonly Round[]
   const top = player.stack.findLastIndex((card) => !card.revealed);
   const nextIsNight = ({ nights }: Hypothesis, { trap }: Style): number =>
     nights === cardsOf(player) ? 1 : Math.min(nights, trap);
-  const draw = lottery(([] as number[]).concat(...hypotheses.map((each) => each.weights)));
+  const draw = createSampler(([] as number[]).concat(...hypotheses.map((each) => each.weights)));
   return {
-    imagine(chance) {
-      const drawn = draw(chance);
+    imagine(random) {
+      const drawn = draw(random);
       const { nights, stack } = hypotheses[Math.floor(drawn / STYLES.length)] as Hypothesis;
       return {
         stack,

@@ -1,5 +1,5 @@
 import { type GameState, type PlayerView, type Seat, type View, viewFor } from '@gringo/core';
-import { sum } from '../chance.js';
+import { sum } from '../random.js';
 
 /** How many times likelier to win a player is for being one Toucan from victory, against having none. */
 const MATCH_POINT = 2.2;

@@ -1,7 +1,8 @@
 import { type Bot, GringoError, type Move, type View } from '@gringo/core';
-import { type Breath, createBreath } from '../breath.js';
-import { type BotOptions, type Chance, createChance, lottery, pick } from '../chance.js';
 import { bidsIn, movesIn, safestReveal } from '../choices.js';
+import type { BotOptions } from '../options.js';
+import { createRandomPerTurn, createSampler, pick, type Random } from '../random.js';
+import { createYielder, type Yielder } from '../yielder.js';
 import type { Memory } from './belief.js';
 import { imagineWorld, playOut } from './playout.js';
 import { type Reading, readTable } from './reading.js';
@@ -10,6 +11,8 @@ import { type Reading, readTable } from './reading.js';
 export interface SearchOptions extends BotOptions {
   /** Playouts for one decision. By default, 1,000. */
   readonly iterations?: number;
+  /** Milliseconds after which it stops early, and plays the best move so far. By default there is no limit. */
+  readonly timeLimit?: number;
 }
 
 /** Higher bids than these, but for the highest, almost never pay, and would thin out the playouts. */
@@ -32,28 +35,31 @@ interface Candidate {
  * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options` unless `iterations` is a whole number from 1.
  * @example
  * ```ts
- * import { searchBot } from '@gringo/bots';
- * import { createTable } from '@gringo/headless';
+ * import { searchBot } from 'gringo/bots';
+ * import { createTable } from 'gringo/headless';
  *
  * const table = createTable({ players: 2, bots: { 1: searchBot({ iterations: 1000 }) } });
  * ```
  */
 export function searchBot(options: SearchOptions = {}): Bot {
-  const { seed, iterations = 1000 } = options;
+  const { seed, iterations = 1000, timeLimit = Infinity } = options;
   if (!Number.isSafeInteger(iterations) || iterations < 1) {
     throw new GringoError('invalid-options', 'iterations must be a whole number from 1.');
   }
-  const seeds = createChance(seed);
+  if (typeof timeLimit !== 'number' || !(timeLimit >= 0)) {
+    throw new GringoError('invalid-options', 'timeLimit must be a number of milliseconds, from 0.');
+  }
+  const randomFor = createRandomPerTurn(seed);
   const memory: Memory = new WeakMap();
   return async (turn) => {
     const { view, signal } = turn;
-    // Each decision has its own chance, so two that overlap in time still repeat exactly.
-    const chance = createChance(seeds());
-    const breath = createBreath(signal);
-    if (movesIn(view).length === 1 || view.phase === 'penalty') return pick(view.legalMoves, chance);
-    const readings = await readTable(turn, memory, breath);
+    const random = randomFor(view);
+    const began = Date.now();
+    const yielder = createYielder(signal);
+    if (movesIn(view).length === 1 || view.phase === 'penalty') return pick(view.legalMoves, random);
+    const readings = await readTable(turn, memory, yielder);
     if (view.phase === 'expedition') return safestReveal(view, (seat) => (readings[seat] as Reading).risk);
-    return search(view, readings, iterations, chance, breath);
+    return search(view, readings, iterations, began + timeLimit, random, yielder);
   };
 }
 
@@ -62,17 +68,18 @@ async function search(
   view: View,
   readings: readonly Reading[],
   iterations: number,
-  chance: Chance,
-  breath: Breath,
+  deadline: number,
+  random: Random,
+  yielder: Yielder,
 ): Promise<Move> {
   const skipped: readonly Move[] = bidsIn(view).slice(BIDS_CONSIDERED, -1);
   let candidates = view.legalMoves
     .filter((move) => !skipped.includes(move))
     .map((move): Candidate => ({ move, total: 0 }));
   let [spent, worlds] = [0, 0];
-  while (spent + candidates.length <= iterations) {
-    if (breath.isDue()) await breath.take();
-    const world = imagineWorld(view, readings, chance);
+  while (spent + candidates.length <= iterations && (worlds === 0 || Date.now() < deadline)) {
+    if (yielder.isDue()) await yielder.pause();
+    const world = imagineWorld(view, readings, random);
     for (const candidate of candidates) candidate.total += playOut(world, candidate.move, readings);
     spent += candidates.length;
     worlds += 1;
@@ -82,5 +89,5 @@ async function search(
   }
   const best = Math.max(...candidates.map(({ total }) => total));
   const weights = candidates.map(({ total }) => Math.exp((total - best) / Math.max(1, worlds) / TEMPERATURE));
-  return (candidates[lottery(weights)(chance)] as Candidate).move;
+  return (candidates[createSampler(weights)(random)] as Candidate).move;
 }

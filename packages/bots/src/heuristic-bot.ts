@@ -1,5 +1,4 @@
 import type { Bot, Move, Seat, View } from '@gringo/core';
-import { type BotOptions, type Chance, createChance, pick, sum } from './chance.js';
 import {
   bidsIn,
   cardsOf,
@@ -12,6 +11,8 @@ import {
 } from './choices.js';
 import { type Conduct, hasBid, type Round, readRounds } from './history.js';
 import { oddsOfBid } from './odds.js';
+import type { BotOptions } from './options.js';
+import { createRandomPerTurn, pick, type Random, sum } from './random.js';
 
 /** How often it places its Night: a base rate, more against high bidders, and more against a near winner. */
 const TRAP_RATE = { base: 0.1, forGreed: 0.4, forUrgency: 0.3 };
@@ -30,26 +31,27 @@ const HIGH_GREED = 0.6;
  *
  * @example
  * ```ts
- * import { heuristicBot } from '@gringo/bots';
- * import { createTable } from '@gringo/headless';
+ * import { heuristicBot } from 'gringo/bots';
+ * import { createTable } from 'gringo/headless';
  *
  * const table = createTable({ players: 3, bots: { 1: heuristicBot(), 2: heuristicBot() } });
  * ```
  */
 export function heuristicBot(options: BotOptions = {}): Bot {
-  const chance = createChance(options.seed);
+  const randomFor = createRandomPerTurn(options.seed);
   return ({ view, events }) => {
     const { seat } = selfIn(view);
-    if (view.phase === 'penalty') return pick(view.legalMoves, chance);
+    const random = randomFor(view);
+    if (view.phase === 'penalty') return pick(view.legalMoves, random);
     const rounds = readRounds(events, view.players.length);
     const risks = view.players.map((player) => riskAt(player.seat, view, rounds));
     const riskOf = (target: Seat): number => risks[target] as number;
     if (view.phase === 'expedition') return safestReveal(view, riskOf);
 
     const greed = greedOfRivals(seat, rounds);
-    const card = placing(view, chance() < trapRate(view, greed) ? 'night' : 'day');
-    const bid = honestBid(view, riskOf, greed > HIGH_GREED) ?? bluff(view, greed, chance);
-    if (bid && !(card && chance() < PATIENCE)) return bid;
+    const card = placing(view, random() < trapRate(view, greed) ? 'night' : 'day');
+    const bid = honestBid(view, riskOf, greed > HIGH_GREED) ?? bluff(view, greed, random);
+    if (bid && !(card && random() < PATIENCE)) return bid;
     return card ?? passing(view) ?? (view.legalMoves[0] as Move);
   };
 }
@@ -76,13 +78,13 @@ function greedOfRivals(seat: Seat, rounds: readonly Round[]): number {
 }
 
 /** A low bid over its own Night, to lure someone onto it, while it can afford to be left with the bid. */
-function bluff(view: View, greed: number, chance: Chance): Move | undefined {
+function bluff(view: View, greed: number, random: Random): Move | undefined {
   const self = selfIn(view);
   const [lowest] = bidsIn(view);
   const rivals = view.players.filter((rival) => rival !== self && !rival.passed && !rival.eliminated);
   const hasTrap = self.stack.some((card) => card.face === 'night');
   const isAffordable = lowest && lowest.amount <= Math.min(2, rivals.length) && cardsOf(self) > 1;
-  return hasTrap && isAffordable && chance() < BLUFF_RATE.base + BLUFF_RATE.forGreed * greed
+  return hasTrap && isAffordable && random() < BLUFF_RATE.base + BLUFF_RATE.forGreed * greed
     ? lowest
     : undefined;
 }

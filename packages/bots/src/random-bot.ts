@@ -1,0 +1,20 @@
+import type { Bot } from '@gringo/core';
+import { movesIn } from './choices.js';
+import type { BotOptions } from './options.js';
+import { createRandomPerTurn, pick } from './random.js';
+
+/**
+ * The easy opponent: it picks evenly among its legal moves.
+ *
+ * @example
+ * ```ts
+ * import { randomBot } from 'gringo/bots';
+ * import { createGame, viewFor } from 'gringo';
+ *
+ * const move = await randomBot({ seed: 1 })({ view: viewFor(createGame({ players: 2 }), 0), events: [] });
+ * ```
+ */
+export function randomBot(options: BotOptions = {}): Bot {
+  const randomFor = createRandomPerTurn(options.seed);
+  return ({ view }) => pick(movesIn(view), randomFor(view));
+}
