@@ -127,6 +127,31 @@ describe('play', () => {
   });
 });
 
+describe('the first release', () => {
+  const fixture = (name) => readFileSync(fromRoot(`examples/terminal/test/records/${name}`), 'utf8');
+
+  test('its saved game opens, and plays on with the same people and bots', () => {
+    const before = JSON.parse(fixture('released-game.json'));
+    const { status, stdout } = gringo(
+      ['play', '--resume', file('released.json', fixture('released-game.json'))],
+      alwaysFirst,
+    );
+    expect([status, stdout]).toEqual([0, expect.stringContaining('Юг 🦜 places')]);
+    const after = saved('released.json');
+    expect({ ...after, moves: after.moves.slice(0, before.moves.length) }).toEqual(before);
+    expect(replay(after).events.at(-1).type).toBe('gameWon');
+  });
+
+  test('a script that answers by number, at times too high a one, saves the same bytes', () => {
+    const script = JSON.parse(fixture('released-script.json'));
+    const { status } = gringo(
+      ['play', ...script.flags, '--save', 'script.json'],
+      script.answers.replaceAll(' ', '\n'),
+    );
+    expect([status, readFileSync(join(cwd, 'script.json'), 'utf8')]).toEqual([0, script.saved]);
+  });
+});
+
 describe('replay', () => {
   test('tells the worked auction as the rulebook does', () => {
     const { stdout } = gringo(['replay', worked]);
