@@ -34,7 +34,7 @@ export async function buildPage(env) {
 }
 
 /** A person's browser. The test fails if it logs an unexpected error, or asks anything of another host. */
-export async function newVisitor({ expectedErrors = /^$/, ...options } = {}) {
+export async function newPage({ expectedErrors = /^$/, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
@@ -60,6 +60,8 @@ export async function newVisitor({ expectedErrors = /^$/, ...options } = {}) {
   });
   return context.newPage();
 }
+
+export const newVisitor = newPage;
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 

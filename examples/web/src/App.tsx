@@ -1,11 +1,10 @@
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { Toucan } from './art/Toucan.js';
+import { type Theme, ThemeContext } from './game/theme.js';
 import { LocalPlay } from './local/LocalPlay.js';
 import { OnlinePlay } from './online/OnlinePlay.js';
 import { recall, remember } from './storage.js';
 import { type Language, WORDS, WordsContext } from './words/words.js';
-
-type Theme = 'light' | 'dark';
 
 export function App(): ReactElement {
   const [language, setLanguage] = useState<Language>(() =>
@@ -51,7 +50,9 @@ export function App(): ReactElement {
           {theme === 'light' ? words.dark : words.light}
         </button>
       </header>
-      <main>{gameId ? <OnlinePlay key={gameId} gameId={gameId} /> : <LocalPlay />}</main>
+      <ThemeContext value={theme}>
+        <main>{gameId ? <OnlinePlay key={gameId} gameId={gameId} /> : <LocalPlay />}</main>
+      </ThemeContext>
     </WordsContext>
   );
 }

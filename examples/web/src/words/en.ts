@@ -109,6 +109,20 @@ export const en = {
   playFromHere: 'Play on from here',
   close: 'Close',
 
+  cancel: 'Cancel',
+  penalty: 'Penalty',
+  penalties: { gringo: "Gringo's", skull: "Skull's" },
+  penaltyNotes: {
+    gringo: 'After a Night, any opponent picks the card that the traveller loses, blind.',
+    skull: "The Night's owner picks blind. After their own Night, the traveller chooses the card.",
+  },
+  inspectorTroubles: {
+    blocked: "The browser blocked the inspector's window. Allow pop-ups for this page, and try again.",
+    notLoaded: "The inspector's script did not load. Check the connection, and reload the page.",
+    silent: "The inspector's page has not answered. Check the connection, and try again.",
+    stopped: 'The inspector stopped following the game when this page reloaded. Open it again.',
+  },
+
   online: 'Play with friends online',
   yourName: 'Your name',
   freeSeats: 'Free seats get',
