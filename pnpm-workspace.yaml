@@ -8,8 +8,9 @@ packages:
 
 verifyDepsBeforeRun: install
 
-onlyBuiltDependencies:
-  - esbuild
-
-ignoredBuiltDependencies:
-  - msgpackr-extract
+# An install script that is not listed here is skipped, with a warning.
+strictDepBuilds: false
+allowBuilds:
+  esbuild: true
+  msgpackr-extract: false
+  rs-module-lexer: false

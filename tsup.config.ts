@@ -1,10 +1,9 @@
-// Builds the `gringo` package: all four packages and the command, from their source, around one copy of the core.
+// Builds the `gringo` package: all the packages and the command, from their source.
 // It uses no built package, so that an install from a git URL needs no workspace.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
+import { collectLicences } from './scripts/licences.js';
 
 const libraries = {
   index: 'packages/core/src/index.ts',
@@ -14,10 +13,13 @@ const libraries = {
   react: 'packages/react/src/index.ts',
 };
 
-/** As dependencies, these would bring React into every project, so they are bundled into `gringo/react`. */
-const BUNDLED = ['@xstate/react', 'use-sync-external-store', 'use-isomorphic-layout-effect'];
+const EXTENSIONS = { esm: 'js', cjs: 'cjs' } as const;
+type Format = keyof typeof EXTENSIONS;
 
-/** One of them is CommonJS, and an ES module cannot `require` React, so it gets React through an import. */
+const licences = collectLicences();
+const writeLicences = (): void => writeFileSync('dist/BUNDLED-LICENSES.txt', licences.text());
+
+/** A bundled library is CommonJS, and an ES module cannot `require` React, so it gets React through an import. */
 const importReact: Plugin = {
   name: 'import-react',
   setup(build) {
@@ -28,45 +30,38 @@ const importReact: Plugin = {
   },
 };
 
-/** A banner would mark the core as client code too. */
+/** A banner would mark the other entries as client code too. */
 function markAsClientCode(file: string): void {
   writeFileSync(file, `'use client';\n${readFileSync(file, 'utf8')}`);
 }
 
-function writeLicences(): void {
-  const beside = createRequire(createRequire(import.meta.url).resolve('@xstate/react/package.json'));
-  const notices = BUNDLED.map((name) => {
-    const folder = dirname(beside.resolve(`${name}/package.json`));
-    return `${name}\n\n${readFileSync(join(folder, 'LICENSE'), 'utf8')}`;
-  });
-  writeFileSync('dist/BUNDLED-LICENSES.txt', notices.join('\n\n'));
-}
-
-const shared = {
+/** `@xstate/react` is bundled, because as a dependency it would bring React into every project. */
+const buildLibraries = (format: Format): Options => ({
+  entry: libraries,
+  format,
   splitting: true,
-  noExternal: [...BUNDLED, /^react$/],
-  esbuildPlugins: [importReact],
+  noExternal: [/^react$/],
+  esbuildPlugins: [importReact, licences.plugin],
+  async onSuccess() {
+    markAsClientCode(`dist/react.${EXTENSIONS[format]}`);
+    writeLicences();
+  },
+});
+
+/** The command's libraries are bundled into it, so that an app which only embeds the game does not install them. */
+const buildCommand: Options = {
+  entry: { gringo: 'examples/terminal/src/main.ts' },
+  format: 'esm',
+  splitting: false,
   removeNodeProtocol: false,
+  // Some of those libraries are CommonJS, and `require` Node's own modules.
+  banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
+  esbuildPlugins: [licences.plugin],
+  onSuccess: async () => writeLicences(),
 };
+
+const buildTypes: Options = { entry: libraries, format: ['esm', 'cjs'], dts: { only: true } };
 
 rmSync('dist', { recursive: true, force: true });
 
-export default defineConfig([
-  {
-    ...shared,
-    entry: { ...libraries, gringo: 'examples/terminal/src/main.ts' },
-    format: 'esm',
-    dts: { entry: libraries },
-    onSuccess: async () => markAsClientCode('dist/react.js'),
-  },
-  {
-    ...shared,
-    entry: libraries,
-    format: 'cjs',
-    dts: true,
-    async onSuccess() {
-      markAsClientCode('dist/react.cjs');
-      writeLicences();
-    },
-  },
-]);
+export default defineConfig([buildLibraries('esm'), buildLibraries('cjs'), buildCommand, buildTypes]);
