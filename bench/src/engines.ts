@@ -1,8 +1,8 @@
 import { applyMove, createGame, type GameRecord, gringoMachine, type Move, viewFor } from '@gringo/core';
 import { createTable } from '@gringo/headless';
+import type { Game } from 'boardgame.io';
 import { CreateGameReducer, InitializeGame, ProcessGameConfig } from 'boardgame.io/internal';
 import { createActor } from 'xstate';
-import { peerGame } from './peer.js';
 
 /** Sets a game up, plays its moves, and gives the winner. */
 export type Engine = (record: GameRecord) => unknown;
@@ -38,10 +38,10 @@ export const table: Engine = ({ options, moves }) => {
   return winner;
 };
 
-const game = ProcessGameConfig(peerGame);
-const reducer = CreateGameReducer({ game });
-
-export function peer(withViews: boolean): Engine {
+/** Runs a game through boardgame.io's reducer. */
+export function peer<State>(rules: Game<State>, { withViews = false } = {}): Engine {
+  const game = ProcessGameConfig(rules as Game);
+  const reducer = CreateGameReducer({ game });
   return ({ options, moves }) => {
     let state = InitializeGame({ game, numPlayers: SEATS.length, setupData: options.seed });
     let seen = state.G;

@@ -1,8 +1,27 @@
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
+interface Bundle {
+  readonly label: string;
+  /** What a program imports, and from where. */
+  readonly names: string;
+  readonly from: string;
+  /** The most bytes that it may take. */
+  readonly limit: number;
+}
+
+export const BUNDLES: readonly Bundle[] = [
+  {
+    label: 'the pure rules',
+    names: 'createGame, legalMoves, applyMove, viewFor',
+    from: '@gringo/core',
+    limit: 7000,
+  },
+  { label: 'createTable with xstate', names: 'createTable', from: '@gringo/headless', limit: 26_000 },
+];
+
 /** The bytes that a program pays for these imports: bundled, minified and gzipped. */
-export function bundleSize(names: string, from: string): number {
+export function bundleSize({ names, from }: Bundle): number {
   const { outputFiles } = buildSync({
     stdin: { contents: `export { ${names} } from '${from}';`, resolveDir: '..' },
     tsconfig: '../tsconfig.json',

@@ -2,15 +2,17 @@
 import { cpus } from 'node:os';
 import { arena, heuristicBot } from '@gringo/bots';
 import type { Bot, GameRecord, Rules } from '@gringo/core';
-import { actor, type Engine, peer, pure, SEATS, table } from './engines.js';
-import { growth, median, startPure, startTable } from './growth.js';
+import { actor, peer, pure, SEATS, table } from './engines.js';
+import { growth, startPure, startTable } from './growth.js';
+import { leanGame } from './lean-peer.js';
 import { tableMemory } from './memory.js';
+import { peerGame } from './peer.js';
 import { POOL, sparringBot } from './pool.js';
-import { bundleSize } from './size.js';
+import { BUNDLES, bundleSize } from './size.js';
+import { movesIn, movesPerSecond } from './timing.js';
 
 const GAMES = 100;
-const ROUNDS = 7;
-const LEAST_MS = 400;
+const ROUNDS = 5;
 
 async function recordGames(
   games: number,
@@ -22,63 +24,68 @@ async function recordGames(
   return records;
 }
 
-function movesIn(records: readonly GameRecord[]): number {
-  return records.reduce((moves, record) => moves + record.moves.length, 0);
-}
-
-function movesPerSecond(engine: Engine, records: readonly GameRecord[], winners: readonly unknown[]): number {
-  const began = performance.now();
-  let passes = 0;
-  for (; performance.now() - began < LEAST_MS; passes++) {
-    for (const [game, record] of records.entries()) {
-      if (engine(record) !== winners[game])
-        throw new Error(`The engines disagree on the winner of game ${game}.`);
-    }
-  }
-  return (passes * movesIn(records) * 1000) / (performance.now() - began);
-}
-
 const print = (label: string, figure: string): void => console.log(`${label.padEnd(50)}${figure}`);
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
+/** Prints rates, each with its ratio to the fastest of the peers among them. */
+function printRates(peers: Record<string, number>, own: Record<string, number>): void {
+  const fastestPeer = Math.max(...Object.values(peers));
+  for (const [label, rate] of Object.entries({ ...peers, ...own })) {
+    const ratio = (rate / fastestPeer).toPrecision(3);
+    print(label, `${rate.toLocaleString('en').padStart(10)} moves/s ${ratio.padStart(8)} ×`);
+  }
+  console.log();
+}
+
+function printSpeeds(records: readonly GameRecord[]): void {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+  console.log(
+    `${GAMES} four-seat games, ${movesIn(records)} moves, in CPU time, median of ${ROUNDS} rounds.\n`,
+  );
+  const engines = {
+    phased: peer(peerGame),
+    phasedWithViews: peer(peerGame, { withViews: true }),
+    lean: peer(leanGame),
+    leanWithViews: peer(leanGame, { withViews: true }),
+    pure,
+    actor,
+    table,
+  };
+  const rates = movesPerSecond(engines, records, ROUNDS);
+  printRates(
+    { 'boardgame.io, phases and turn orders': rates.phased, 'boardgame.io, plain moves': rates.lean },
+    { applyMove: rates.pure, 'the statechart actor': rates.actor },
+  );
+  printRates(
+    {
+      'boardgame.io, phases and four playerViews': rates.phasedWithViews,
+      'boardgame.io, plain moves and four playerViews': rates.leanWithViews,
+    },
+    { 'a table and four views': rates.table },
+  );
+}
+
+function printSizes(): void {
+  for (const bundle of BUNDLES) {
+    const size = bundleSize(bundle);
+    const verdict = size > bundle.limit ? ': OVER THE LIMIT' : '';
+    print(`${bundle.label}, bundled`, `${kB(size)} (limit ${kB(bundle.limit)})${verdict}`);
+    if (size > bundle.limit) process.exitCode = 1;
+  }
+}
+
 async function main(): Promise<void> {
+  printSizes();
+  if (process.argv.includes('--sizes')) return;
+
+  console.log();
   const records = await recordGames(
     GAMES,
     SEATS.map((seed) => heuristicBot({ seed })),
   );
-  const winners = records.map(pure);
-  const engines = { pure, actor, table, peer: peer(false), peerWithViews: peer(true) };
-  type Name = keyof typeof engines;
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const rates = Object.entries(engines).map(([name, engine]) => [
-      name,
-      movesPerSecond(engine, records, winners),
-    ]);
-    return Object.fromEntries(rates) as Record<Name, number>;
-  });
-  const rate = (name: Name): string =>
-    `${Math.round(median(rounds.map((round) => round[name])))
-      .toLocaleString('en')
-      .padStart(10)} moves/s`;
-  const versus = (name: Name, base: Name): string =>
-    `${rate(name)}   ${median(rounds.map((round) => round[name] / round[base])).toFixed(1)} ×`;
+  printSpeeds(records);
+  if (process.argv.includes('--speeds')) return;
 
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  console.log(
-    `${GAMES} four-seat games, ${movesIn(records)} moves, median of ${ROUNDS} rounds. The engines agree on every winner.\n`,
-  );
-  print("boardgame.io's reducer", rate('peer'));
-  print('applyMove', versus('pure', 'peer'));
-  print('the statechart actor', versus('actor', 'peer'));
-  print("boardgame.io's reducer and four playerViews", rate('peerWithViews'));
-  print('a table and four views', versus('table', 'peerWithViews'));
-
-  console.log();
-  print(
-    'the pure rules, bundled',
-    kB(bundleSize('createGame, legalMoves, applyMove, viewFor', '@gringo/core')),
-  );
-  print('createTable with xstate, bundled', kB(bundleSize('createTable', '@gringo/headless')));
   const withViews = await tableMemory(records, ({ view }) => view);
   const withEvents = await tableMemory(records, ({ events }) => events);
   print('a table in mid-game, with four views', kB(withViews.live));
