@@ -4,10 +4,10 @@
  * @module @gringo/headless
  */
 
-export type { Channel } from './channel.js';
-export type { Clock } from './clock.js';
-export type { Connection, Listener, SeatMove, Snapshot, Status } from './connection.js';
-export type { MoveReport, TableOptions, TableSettings } from './options.js';
-export { connectRemote, type RemoteConnection } from './remote.js';
-export { serveConnection } from './serve.js';
-export { createTable, type Table } from './table.js';
+export type { Clock } from './connection/clock.js';
+export type { Connection, Listener, SeatMove, Snapshot, Status } from './connection/connection.js';
+export type { MoveReport, TableOptions, TableSettings } from './table/options.js';
+export { createTable, type Table } from './table/table.js';
+export type { Channel } from './wire/channel.js';
+export { connectRemote, type RemoteConnection } from './wire/remote.js';
+export { serveConnection } from './wire/serve.js';

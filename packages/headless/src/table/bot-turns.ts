@@ -1,15 +1,16 @@
 import { applyMove, type Bot, type BotTurn, GringoError, type Move, type Seat, viewFor } from '@gringo/core';
-import { cautiousMove } from './cautious.js';
-import type { Clock } from './clock.js';
-import { parseSeatMove } from './connection.js';
-import { Errand, type Submit } from './errand.js';
+import { assertOption } from '../connection/arguments.js';
+import type { Clock } from '../connection/clock.js';
+import { parseSeatMove } from '../connection/connection.js';
+import { refusal } from '../connection/refusals.js';
+import type { Report } from '../connection/report.js';
+import { cautiousMove } from './cautious-move.js';
 import type { Game } from './game.js';
-import { demand, type TableSettings } from './options.js';
-import { refusal } from './refusals.js';
-import type { Report } from './report.js';
+import type { TableSettings } from './options.js';
+import { PendingMove, type Submit } from './pending-move.js';
 import type { Seats } from './seats.js';
 
-interface Surroundings {
+interface Dependencies {
   readonly game: Game;
   readonly seats: Seats;
   readonly clock: Clock;
@@ -22,22 +23,22 @@ interface Turn {
   readonly seat: Seat;
   readonly bot: Bot;
   readonly moveCount: number;
-  readonly errand: Errand;
+  readonly pending: PendingMove;
   readonly abort: AbortController;
 }
 
 /** Asks the bot whose turn it is for a move. At most one bot is thinking at a time. */
 export class BotTurns {
   readonly #bots = new Map<Seat, Bot>();
-  readonly #table: Surroundings;
+  readonly #table: Dependencies;
   #turn: Turn | undefined;
 
-  constructor(table: Surroundings) {
+  constructor(table: Dependencies) {
     this.#table = table;
   }
 
   set(seat: Seat, bot: Bot | null): void {
-    demand(
+    assertOption(
       bot === null || typeof bot === 'function',
       `The bot for seat ${seat} must be a function, or null.`,
     );
@@ -52,7 +53,7 @@ export class BotTurns {
     return toAct.every((seat) => this.#bots.has(seat)) ? toAct[0] : undefined;
   }
 
-  /** Brings the turn in line with the game and the bots as they now stand. */
+  /** Brings the turn in endpoint with the game and the bots as they now stand. */
   follow(): void {
     const { game, clock, submit } = this.#table;
     const seat = this.seatToMove;
@@ -64,7 +65,13 @@ export class BotTurns {
 
     this.#turn = undefined;
     if (seat !== undefined && bot) {
-      const turn = { seat, bot, moveCount, errand: new Errand(clock, submit), abort: new AbortController() };
+      const turn = {
+        seat,
+        bot,
+        moveCount,
+        pending: new PendingMove(clock, submit),
+        abort: new AbortController(),
+      };
       this.#turn = turn;
       this.#begin(turn);
     }
@@ -84,7 +91,7 @@ export class BotTurns {
     };
     const think = (): Promise<void> => this.#think(turn, given);
     const delay = this.#delayOf(given);
-    if (delay > 0) turn.errand.wait(delay, think);
+    if (delay > 0) turn.pending.wait(delay, think);
     else void Promise.resolve().then(think);
   }
 
@@ -92,7 +99,7 @@ export class BotTurns {
     const { botDelay = 0, report } = this.#table;
     try {
       const delay = typeof botDelay === 'function' ? botDelay(turn) : botDelay;
-      demand(Number.isFinite(delay), 'botDelay must return a number of milliseconds.');
+      assertOption(Number.isFinite(delay), 'botDelay must return a number of milliseconds.');
       return delay;
     } catch (error) {
       report(error);
@@ -100,18 +107,18 @@ export class BotTurns {
     }
   }
 
-  async #think({ seat, bot, errand }: Turn, given: BotTurn): Promise<void> {
-    if (errand.isCancelled) return;
+  async #think({ seat, bot, pending }: Turn, given: BotTurn): Promise<void> {
+    if (pending.isCancelled) return;
     const { state } = this.#table.game;
     let move: Move;
     try {
       move = this.#legal(await bot(given), seat);
     } catch (error) {
-      if (errand.isCancelled) return;
+      if (pending.isCancelled) return;
       this.#table.report(error);
       move = cautiousMove(state);
     }
-    await errand.deliver(move);
+    await pending.deliver(move);
   }
 
   #legal(answer: unknown, seat: Seat): Move {
@@ -127,6 +134,6 @@ export class BotTurns {
 }
 
 function end(turn: Turn | undefined): void {
-  turn?.errand.cancel();
+  turn?.pending.cancel();
   turn?.abort.abort();
 }

@@ -10,14 +10,14 @@ import {
   type Viewer,
   viewFor,
 } from '@gringo/core';
+import { type Clock, systemClock } from '../connection/clock.js';
+import { type Connection, parseSeatMove } from '../connection/connection.js';
+import { refusal } from '../connection/refusals.js';
+import { logError, type Report, runSafely } from '../connection/report.js';
 import { BotTurns } from './bot-turns.js';
-import { type Clock, systemClock } from './clock.js';
-import { type Connection, parseSeatMove } from './connection.js';
 import { endsGame, Game } from './game.js';
 import type { MoveReport, TableOptions } from './options.js';
 import { type Answer, Queue } from './queue.js';
-import { refusal } from './refusals.js';
-import { attempt, logError, type Report } from './report.js';
 import { Seats } from './seats.js';
 import { Storage } from './storage.js';
 import { TurnClock } from './turn-clock.js';
@@ -41,7 +41,7 @@ export class Host {
   constructor(options: TableOptions) {
     const { clock = systemClock, onError = logError, persist, botDelay } = options;
     const game = new Game(options);
-    const report: Report = (error) => attempt(() => onError(error), logError);
+    const report: Report = (error) => runSafely(() => onError(error), logError);
     const submit = this.#submit.bind(this);
     this.game = game;
     this.seats = new Seats(game, (viewer) => this.#sendAs(viewer), report);
@@ -65,12 +65,12 @@ export class Host {
       const filtered = inspectAs(viewer, inspect);
       // Queued, so that a move which the inspector sends waits for the new actor.
       void this.#queue.add(() =>
-        this.game.inspect((message) => attempt(() => filtered(message), this.#report)),
+        this.game.inspect((message) => runSafely(() => filtered(message), this.#report)),
       );
     }
     if (this.game.deadline === null) {
       this.game.deadline = this.#deadlineAfter(this.game.events);
-      if (this.game.deadline !== null) this.seats.outdate();
+      if (this.game.deadline !== null) this.seats.clearSnapshots();
       this.seats.notify();
     } else if (this.game.deadline <= this.#clock.now()) {
       // The overdue move keeps its place ahead of any send, but the app's callbacks wait until it has the table.
@@ -137,11 +137,11 @@ export class Host {
     // The table may have started during the write, or a slow write may have used up the next player's whole turn.
     const isUsable = deadline !== null && deadline > this.#clock.now();
     this.game.commit(made, isUsable ? deadline : this.#deadlineAfter(made.events));
-    this.seats.outdate();
+    this.seats.clearSnapshots();
     const { onMove } = this.#options;
     if (onMove) {
       const copy = { ...made, move: { ...made.move }, events: made.events.map((event) => ({ ...event })) };
-      attempt(() => onMove(copy), this.#report);
+      runSafely(() => onMove(copy), this.#report);
     }
     this.seats.notify();
     this.#awaitNextMove();
@@ -149,7 +149,7 @@ export class Host {
 
   #awaitNextMove(): void {
     if (this.#stage !== 'running') return;
-    this.#turnClock.wind();
+    this.#turnClock.restart();
     this.#bots.follow();
   }
 
@@ -161,7 +161,7 @@ export class Host {
 
   #checkSettled(): void {
     if (this.#awaitingSettled.length === 0) return;
-    const isBusy = !this.#queue.isEmpty || this.#turnClock.owesMove || this.#bots.seatToMove !== undefined;
+    const isBusy = !this.#queue.isEmpty || this.#turnClock.isOverdue || this.#bots.seatToMove !== undefined;
     if (isBusy && this.#stage !== 'closed') return;
     for (const resolve of this.#awaitingSettled.splice(0)) resolve();
   }

@@ -1,12 +1,12 @@
 import { GringoError, type Result } from '@gringo/core';
-import { type Channel, createLine } from './channel.js';
-import { after, systemClock } from './clock.js';
-import { type Connection, parseSeatMove, type Snapshot } from './connection.js';
-import { createListeners } from './listeners.js';
-import { checkDuration } from './options.js';
+import { checkDuration } from '../connection/arguments.js';
+import { after, systemClock } from '../connection/clock.js';
+import { type Connection, parseSeatMove, type Snapshot } from '../connection/connection.js';
+import { createListeners } from '../connection/listeners.js';
+import { refusal } from '../connection/refusals.js';
+import { logError } from '../connection/report.js';
+import { type Channel, createEndpoint } from './channel.js';
 import { type HostMessage, type PlayerMessage, PROTOCOL_VERSION, parseHostMessage } from './protocol.js';
-import { refusal } from './refusals.js';
-import { logError } from './report.js';
 
 /** A connection to a table at the other end of a channel. */
 export interface RemoteConnection extends Connection {
@@ -42,7 +42,7 @@ export function connectRemote(
     const waiting = new Map<number, (result: Result) => void>();
     const getSnapshot = (): Snapshot => snapshot as Snapshot;
     const { subscribe, notify } = createListeners(getSnapshot, logError);
-    const line = createLine<PlayerMessage, HostMessage>(channel, parseHostMessage, hear, end);
+    const endpoint = createEndpoint<PlayerMessage, HostMessage>(channel, parseHostMessage, hear, end);
     const whyNotOpen = (): ReturnType<typeof refusal> =>
       refusal(snapshot?.status === 'closed' ? 'table-closed' : 'disconnected');
 
@@ -55,12 +55,12 @@ export function connectRemote(
       if (message.type === 'welcome' && !snapshot) {
         cancelHelloTimer();
         snapshot = message.snapshot;
-        resolve({ getSnapshot, subscribe, send, close: line.hangUp });
+        resolve({ getSnapshot, subscribe, send, close: endpoint.close });
       }
       if (message.type === 'unsupported' && !snapshot) {
         const versions = `The host speaks protocol ${message.version}, and this client ${PROTOCOL_VERSION}.`;
         reject(new GringoError('unsupported-version', versions));
-        line.hangUp();
+        endpoint.close();
       }
     }
 
@@ -81,7 +81,7 @@ export function connectRemote(
         const parsed = parseSeatMove(input, view.viewer, view.players.length);
         if (!parsed.ok) return answer(parsed);
         const id = ++lastId;
-        const cancelTimer = after(systemClock, timeout, line.hangUp);
+        const cancelTimer = after(systemClock, timeout, endpoint.close);
         waiting.set(id, (result) => {
           waiting.delete(id);
           cancelTimer();
@@ -89,7 +89,7 @@ export function connectRemote(
         });
         // An `at` that is no move count may not survive JSON, and must still be stale when it arrives.
         const at = options?.at;
-        line.say({
+        endpoint.send({
           type: 'move',
           id,
           move: parsed.move,
@@ -97,8 +97,8 @@ export function connectRemote(
         });
       });
 
-    const cancelHelloTimer = after(systemClock, timeout, line.hangUp);
-    line.open();
-    line.say({ type: 'hello', version: PROTOCOL_VERSION });
+    const cancelHelloTimer = after(systemClock, timeout, endpoint.close);
+    endpoint.open();
+    endpoint.send({ type: 'hello', version: PROTOCOL_VERSION });
   });
 }

@@ -1,7 +1,8 @@
 import { type Bot, type GameRecord, GringoError, type Seat, type View } from '@gringo/core';
-import type { Connection } from './connection.js';
+import { assertOption } from '../connection/arguments.js';
+import type { Connection } from '../connection/connection.js';
 import { Host } from './host.js';
-import { checkSettings, demand, type TableOptions } from './options.js';
+import { checkSettings, type TableOptions } from './options.js';
 
 /** A running game. It belongs to the host: give each player their {@link Connection} and nothing else. */
 export interface Table {
@@ -53,7 +54,10 @@ export function createTable(options: TableOptions): Table {
   const { bots = {}, inspectAs = 'spectator', autoStart = true } = options;
   if (inspectAs !== 'spectator' && inspectAs !== 'host') checkSeat(inspectAs);
   for (const [key, bot] of Object.entries(bots)) {
-    demand(/^\d$/.test(key) && isSeat(Number(key)), `The keys of bots must be seats from 0 to ${lastSeat}.`);
+    assertOption(
+      /^\d$/.test(key) && isSeat(Number(key)),
+      `The keys of bots must be seats from 0 to ${lastSeat}.`,
+    );
     host.setBot(Number(key), bot ?? null);
   }
   if (autoStart) host.start();

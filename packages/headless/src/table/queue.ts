@@ -1,5 +1,5 @@
 import type { Result } from '@gringo/core';
-import { refusal } from './refusals.js';
+import { refusal } from '../connection/refusals.js';
 
 /** Only the first call counts, as with a promise's `resolve`. */
 export type Answer = (result: Result) => void;

@@ -1,14 +1,14 @@
-import { cautiousMove } from './cautious.js';
-import type { Clock } from './clock.js';
-import { Errand, type Submit } from './errand.js';
+import type { Clock } from '../connection/clock.js';
+import { cautiousMove } from './cautious-move.js';
 import type { Game } from './game.js';
+import { PendingMove, type Submit } from './pending-move.js';
 
 /** Makes the cautious move when the game's deadline passes. */
 export class TurnClock {
   readonly #game: Game;
   readonly #clock: Clock;
   readonly #submit: Submit;
-  #errand: Errand | undefined;
+  #pending: PendingMove | undefined;
   #ranOut = false;
 
   constructor(game: Game, clock: Clock, submit: Submit) {
@@ -18,28 +18,28 @@ export class TurnClock {
   }
 
   /** True from the deadline until a move is stored. */
-  get owesMove(): boolean {
+  get isOverdue(): boolean {
     return this.#ranOut;
   }
 
   /** Follows the game's deadline. One already past fires at once, ahead of any later send. */
-  wind(): void {
+  restart(): void {
     this.stop();
     const { deadline } = this.#game;
     if (deadline === null) return;
-    const errand = new Errand(this.#clock, this.#submit);
+    const pending = new PendingMove(this.#clock, this.#submit);
     const runOut = (): void => {
       this.#ranOut = true;
-      void errand.deliver(cautiousMove(this.#game.state));
+      void pending.deliver(cautiousMove(this.#game.state));
     };
-    this.#errand = errand;
+    this.#pending = pending;
     const left = deadline - this.#clock.now();
-    if (left > 0) errand.wait(left, runOut);
+    if (left > 0) pending.wait(left, runOut);
     else runOut();
   }
 
   stop(): void {
-    this.#errand?.cancel();
+    this.#pending?.cancel();
     this.#ranOut = false;
   }
 }

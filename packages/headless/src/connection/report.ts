@@ -4,7 +4,7 @@ export type Report = (error: unknown) => void;
 export const logError: Report = (error) => console.error(error);
 
 /** Runs the app's code, and reports what it throws or rejects with. */
-export function attempt(action: () => unknown, report: Report): void {
+export function runSafely(action: () => unknown, report: Report): void {
   try {
     const result = action();
     if (result instanceof Promise) result.catch(report);

@@ -1,5 +1,5 @@
 import type { Move, Result } from '@gringo/core';
-import { after, type Cancel, type Clock } from './clock.js';
+import { after, type Cancel, type Clock } from '../connection/clock.js';
 
 const RETRY_PAUSE = 1000;
 
@@ -7,7 +7,7 @@ const RETRY_PAUSE = 1000;
 export type Submit = (move: Move, isWanted: () => boolean) => Promise<Result>;
 
 /** A move that the table itself owes for one turn, a bot's or the turn clock's, from the wait to the storing. */
-export class Errand {
+export class PendingMove {
   readonly #clock: Clock;
   readonly #submit: Submit;
   #cancelled = false;

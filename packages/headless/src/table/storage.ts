@@ -1,6 +1,6 @@
 import { type GameRecord, GringoError } from '@gringo/core';
-import { after, type Cancel, type Clock } from './clock.js';
-import type { Report } from './report.js';
+import { after, type Cancel, type Clock } from '../connection/clock.js';
+import type { Report } from '../connection/report.js';
 
 const WRITE_TIMEOUT = 10_000;
 

@@ -1,5 +1,5 @@
 import type { Connection, Listener, Snapshot } from './connection.js';
-import { attempt, type Report } from './report.js';
+import { type Report, runSafely } from './report.js';
 
 export interface Listeners {
   readonly subscribe: Connection['subscribe'];
@@ -21,7 +21,7 @@ export function createListeners(getSnapshot: () => Snapshot, report: Report): Li
         if (subscription.heard === snapshot) continue;
         subscription.heard = snapshot;
         const { listener } = subscription;
-        attempt(
+        runSafely(
           () => (typeof listener === 'function' ? listener(snapshot) : listener.next?.(snapshot)),
           report,
         );

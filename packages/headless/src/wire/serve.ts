@@ -1,5 +1,5 @@
-import { type Channel, createLine } from './channel.js';
-import type { Connection, SeatMove, Snapshot } from './connection.js';
+import type { Connection, SeatMove, Snapshot } from '../connection/connection.js';
+import { type Channel, createEndpoint } from './channel.js';
 import { type HostMessage, type PlayerMessage, PROTOCOL_VERSION, parsePlayerMessage } from './protocol.js';
 
 /**
@@ -18,7 +18,7 @@ import { type HostMessage, type PlayerMessage, PROTOCOL_VERSION, parsePlayerMess
 export function serveConnection(connection: Connection, channel: Channel): () => void {
   let subscription: ReturnType<Connection['subscribe']> | undefined;
   let eventsSent = 0;
-  const line = createLine<HostMessage, PlayerMessage>(channel, parsePlayerMessage, hear, () =>
+  const endpoint = createEndpoint<HostMessage, PlayerMessage>(channel, parsePlayerMessage, hear, () =>
     subscription?.unsubscribe(),
   );
 
@@ -28,12 +28,12 @@ export function serveConnection(connection: Connection, channel: Channel): () =>
     const { id, move, at } = message;
     void connection
       .send(move as SeatMove, { at: at as number | undefined })
-      .then((result) => line.say({ type: 'result', id, result }));
+      .then((result) => endpoint.send({ type: 'result', id, result }));
   }
 
   function greet(version: number): void {
     if (version !== PROTOCOL_VERSION) {
-      line.say({ type: 'unsupported', version: PROTOCOL_VERSION });
+      endpoint.send({ type: 'unsupported', version: PROTOCOL_VERSION });
       return;
     }
     subscription ??= connection.subscribe((snapshot) => tell(snapshot, 'update'));
@@ -44,10 +44,11 @@ export function serveConnection(connection: Connection, channel: Channel): () =>
   function tell({ view, events, deadline, status }: Snapshot, type: 'welcome' | 'update'): void {
     const snapshot = { view, events: events.slice(eventsSent), deadline, status };
     eventsSent = events.length;
-    if (status === 'disconnected') line.hangUp();
-    else line.say(type === 'welcome' ? { type, version: PROTOCOL_VERSION, snapshot } : { type, snapshot });
+    if (status === 'disconnected') endpoint.close();
+    else
+      endpoint.send(type === 'welcome' ? { type, version: PROTOCOL_VERSION, snapshot } : { type, snapshot });
   }
 
-  line.open();
-  return line.hangUp;
+  endpoint.open();
+  return endpoint.close;
 }

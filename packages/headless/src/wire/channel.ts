@@ -1,4 +1,4 @@
-import { attempt, logError } from './report.js';
+import { logError, runSafely } from '../connection/report.js';
 
 /** Carries strings both ways, in order and without loss, as a WebSocket or a MessagePort does. */
 export interface Channel {
@@ -9,25 +9,25 @@ export interface Channel {
 }
 
 /** One side's use of a channel. It ends once: when the channel closes or throws, or either side says goodbye. */
-export interface Line<Outgoing> {
+export interface Endpoint<Outgoing> {
   readonly open: () => void;
-  readonly say: (message: Outgoing) => void;
-  readonly hangUp: () => void;
+  readonly send: (message: Outgoing) => void;
+  readonly close: () => void;
 }
 
-export function createLine<Outgoing, Incoming extends { readonly type: string }>(
+export function createEndpoint<Outgoing, Incoming extends { readonly type: string }>(
   channel: Channel,
   parse: (text: string) => Incoming | undefined,
   onMessage: (message: Incoming) => void,
   onEnd: () => void,
-): Line<Outgoing> {
+): Endpoint<Outgoing> {
   let ended = false;
   let stopListening: (() => void) | undefined;
 
   function end(): void {
     if (ended) return;
     ended = true;
-    attempt(() => stopListening?.(), logError);
+    runSafely(() => stopListening?.(), logError);
     onEnd();
   }
 
@@ -37,8 +37,8 @@ export function createLine<Outgoing, Incoming extends { readonly type: string }>
     else if (message) onMessage(message);
   }
 
-  function say(message: unknown): void {
-    if (!ended) attempt(() => channel.send(JSON.stringify(message)), end);
+  function send(message: unknown): void {
+    if (!ended) runSafely(() => channel.send(JSON.stringify(message)), end);
   }
 
   return {
@@ -47,9 +47,9 @@ export function createLine<Outgoing, Incoming extends { readonly type: string }>
       if (ended) stop();
       else stopListening = stop;
     },
-    say,
-    hangUp() {
-      say({ type: 'bye' });
+    send,
+    close() {
+      send({ type: 'bye' });
       end();
     },
   };

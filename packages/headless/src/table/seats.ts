@@ -1,11 +1,11 @@
 import { eventsFor, type GameEvent, type Viewer, viewFor } from '@gringo/core';
-import type { Connection, Snapshot } from './connection.js';
+import type { Connection, Snapshot } from '../connection/connection.js';
+import { createListeners } from '../connection/listeners.js';
+import type { Report } from '../connection/report.js';
 import type { Game } from './game.js';
-import { createListeners } from './listeners.js';
-import type { Report } from './report.js';
 import { makeSnapshot } from './snapshot.js';
 
-interface Place {
+interface Entry {
   readonly connection: Connection;
   readonly notify: () => void;
 }
@@ -15,7 +15,7 @@ export class Seats {
   readonly #game: Game;
   readonly #sendAs: (viewer: Viewer) => Connection['send'];
   readonly #report: Report;
-  readonly #places = new Map<Viewer, Place>();
+  readonly #entries = new Map<Viewer, Entry>();
   readonly #logs = new Map<Viewer, GameEvent[]>();
   readonly #snapshots = new Map<Viewer, Snapshot>();
   #status: Snapshot['status'] = 'open';
@@ -27,12 +27,12 @@ export class Seats {
   }
 
   connection(viewer: Viewer): Connection {
-    const known = this.#places.get(viewer);
+    const known = this.#entries.get(viewer);
     if (known) return known.connection;
     const getSnapshot = (): Snapshot => this.#snapshots.get(viewer) ?? this.#takeSnapshot(viewer);
     const { subscribe, notify } = createListeners(getSnapshot, this.#report);
     const connection = { getSnapshot, subscribe, send: this.#sendAs(viewer) };
-    this.#places.set(viewer, { connection, notify });
+    this.#entries.set(viewer, { connection, notify });
     return connection;
   }
 
@@ -45,17 +45,17 @@ export class Seats {
   }
 
   /** Call this as soon as the game changes, before any of the app's code can read a snapshot. */
-  outdate(): void {
+  clearSnapshots(): void {
     this.#snapshots.clear();
   }
 
   notify(): void {
-    for (const place of this.#places.values()) place.notify();
+    for (const entry of this.#entries.values()) entry.notify();
   }
 
   close(): void {
     this.#status = 'closed';
-    this.outdate();
+    this.clearSnapshots();
     this.notify();
   }
 

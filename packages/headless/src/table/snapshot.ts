@@ -1,5 +1,5 @@
 import type { GameEvent, View } from '@gringo/core';
-import type { Snapshot, Status } from './connection.js';
+import type { Snapshot, Status } from '../connection/connection.js';
 
 const SOURCE = Symbol();
 

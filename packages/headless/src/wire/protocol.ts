@@ -1,5 +1,5 @@
 import type { Result } from '@gringo/core';
-import type { Snapshot } from './connection.js';
+import type { Snapshot } from '../connection/connection.js';
 
 export const PROTOCOL_VERSION = 1;
 

@@ -1,18 +1,18 @@
-import {
-  type Bot,
-  type BotTurn,
-  type GameEvent,
-  type GameOptions,
-  type GameRecord,
-  type GameState,
-  GringoError,
-  type Inspector,
-  type Json,
-  type Move,
-  type Seat,
-  type Viewer,
+import type {
+  Bot,
+  BotTurn,
+  GameEvent,
+  GameOptions,
+  GameRecord,
+  GameState,
+  Inspector,
+  Json,
+  Move,
+  Seat,
+  Viewer,
 } from '@gringo/core';
-import type { Clock } from './clock.js';
+import { assertOption, checkDuration } from '../connection/arguments.js';
+import type { Clock } from '../connection/clock.js';
 
 /** A stored move with all its secrets, for the host alone. */
 export interface MoveReport {
@@ -58,37 +58,29 @@ export type TableOptions = TableSettings &
   );
 
 export function checkSettings(settings: TableSettings): void {
-  demand(
+  assertOption(
     typeof settings === 'object' && settings !== null,
     'Options must be an object, such as { players: 4 }.',
   );
   const { bots = {}, botDelay = 0, turnTimeout, clock, inspect } = settings;
-  demand(typeof bots === 'object' && bots !== null, 'bots must be an object of bots by seat.');
-  demand(
+  assertOption(typeof bots === 'object' && bots !== null, 'bots must be an object of bots by seat.');
+  assertOption(
     typeof botDelay === 'function' || (Number.isFinite(botDelay) && botDelay >= 0),
     'botDelay must be a function, or a number of milliseconds from 0.',
   );
   if (turnTimeout !== undefined) checkDuration(turnTimeout, 'turnTimeout');
   for (const name of ['persist', 'onMove', 'onError'] as const) {
-    demand(
+    assertOption(
       settings[name] === undefined || typeof settings[name] === 'function',
       `${name} must be a function.`,
     );
   }
-  demand(
+  assertOption(
     clock === undefined || [clock?.now, clock?.setTimeout, clock?.clearTimeout].every(Boolean),
     'clock must have now, setTimeout and clearTimeout.',
   );
-  demand(
+  assertOption(
     inspect === undefined || typeof inspect === 'function' || typeof inspect?.next === 'function',
     "inspect must be a function or an observer, such as an inspector's inspect property.",
   );
-}
-
-export function checkDuration(ms: number, name: string): void {
-  demand(Number.isFinite(ms) && ms > 0, `${name} must be a number of milliseconds above 0.`);
-}
-
-export function demand(condition: unknown, message: string): asserts condition {
-  if (!condition) throw new GringoError('invalid-options', message);
 }

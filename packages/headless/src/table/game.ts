@@ -35,7 +35,7 @@ export class Game {
     this.events = [...(opened?.events ?? [])];
     this.moves = restore ? [...makeRecord(restore.options, restore.moves).moves] : [];
     this.deadline = this.isOver ? null : (restore?.deadline ?? null);
-    this.#meta = freezeMeta(options.meta === undefined ? restore?.meta : options.meta);
+    this.#meta = serialiseMeta(options.meta === undefined ? restore?.meta : options.meta);
     this.#actor = this.#startActor();
   }
 
@@ -86,7 +86,7 @@ export function endsGame(events: readonly GameEvent[]): boolean {
 }
 
 /** Kept as text, so that neither the app's object nor a saved record can change it later. */
-function freezeMeta(meta: Json | undefined): string | undefined {
+function serialiseMeta(meta: Json | undefined): string | undefined {
   try {
     return JSON.stringify(meta);
   } catch (cause) {
