@@ -6,7 +6,10 @@
 
 export type { Clock } from './connection/clock.js';
 export type { Connection, Listener, SeatMove, Snapshot, Status } from './connection/connection.js';
+export { paced } from './connection/paced.js';
+export type { PacedOptions } from './connection/pauses.js';
 export type { MoveReport, TableOptions, TableSettings } from './table/options.js';
+export { type SharedDevice, sharedDevice } from './table/shared-device.js';
 export { createTable, type Table } from './table/table.js';
 export type { Channel } from './wire/channel.js';
 export { connectRemote, type RemoteConnection } from './wire/remote.js';

@@ -1,6 +1,6 @@
 import type { GameEvent } from '@gringo/core';
 import { useEffect, useImperativeHandle, useInsertionEffect, useRef } from 'react';
-import { useConnection } from './provider.js';
+import { useRequiredConnection } from './provider.js';
 
 /**
  * Calls the handler once for each new event of a type, or of every type with `'*'`: for sounds and animation.
@@ -20,7 +20,7 @@ export function useGameEvent<Type extends GameEvent['type'] | '*'>(
   type: Type,
   handler: (event: Type extends '*' ? GameEvent : Extract<GameEvent, { readonly type: Type }>) => void,
 ): void {
-  const connection = useConnection();
+  const connection = useRequiredConnection();
   const latest = useRef({ type, handler });
   useInsertionEffect(() => {
     latest.current = { type, handler };

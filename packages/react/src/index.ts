@@ -6,6 +6,7 @@
 
 export { useGameEvent } from './game-event.js';
 export { type Moves, useMoves } from './moves.js';
-export { GringoProvider, type GringoProviderProps } from './provider.js';
+export { GringoProvider, type GringoProviderProps, useConnection } from './provider.js';
+export { useResign } from './resign.js';
 export { useDeadline, useEvents, useStatus, useView } from './snapshot.js';
 export { useTable } from './table.js';

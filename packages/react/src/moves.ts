@@ -1,7 +1,7 @@
 import type { ErrorCode, Move, Result } from '@gringo/core';
 import type { Connection, SeatMove } from '@gringo/headless';
 import { useCallback, useState } from 'react';
-import { useConnection } from './provider.js';
+import { useRequiredConnection } from './provider.js';
 import { useView } from './snapshot.js';
 
 /** What {@link useMoves} gives. */
@@ -44,7 +44,7 @@ interface Sends {
  * ```
  */
 export function useMoves(): Moves {
-  const connection = useConnection();
+  const connection = useRequiredConnection();
   const { legalMoves: legal, moveCount: at } = useView();
   const [sends, setSends] = useState(() => noSends(connection));
   if (sends.connection !== connection) setSends(noSends(connection));

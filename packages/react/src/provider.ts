@@ -57,7 +57,25 @@ export function GringoProvider(props: GringoProviderProps): ReactElement {
   return createElement(ConnectionContext.Provider, { value }, children);
 }
 
-export function useConnection(): Connection {
+/**
+ * The provider's connection, or `undefined` outside a provider: for a component that can also take one as a prop.
+ * It does not render the component again when the game changes.
+ *
+ * @example
+ * ```tsx
+ * import { useConnection } from 'gringo/react';
+ *
+ * export function Pass() {
+ *   const connection = useConnection();
+ *   return connection && <button onClick={() => connection.send({ type: 'pass' })}>Pass</button>;
+ * }
+ * ```
+ */
+export function useConnection(): Connection | undefined {
+  return useContext(ConnectionContext)?.connection;
+}
+
+export function useRequiredConnection(): Connection {
   return useProvided().connection;
 }
 

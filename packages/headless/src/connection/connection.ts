@@ -13,6 +13,14 @@ export interface Snapshot {
   readonly deadline: number | null;
   /** Whether the connection still works. */
   readonly status: Status;
+  /** At a table with `announce`: the seats that a bot plays now, stand-ins included. */
+  readonly bots?: readonly Seat[];
+  /** From {@link sharedDevice}: the person who must take the device, and then call `show()`. */
+  readonly waitingFor?: Seat;
+  /** From {@link paced}: newer changes were waiting when this was given out, so it offers no move and no deadline. */
+  readonly behind?: true;
+  /** From {@link paced}: a round has just ended, and this is the pause in which to show how. */
+  readonly lingering?: true;
 }
 
 /** Hears each new snapshot: a function, or an observer as xstate has them. */
@@ -34,6 +42,8 @@ export interface Connection {
    * chosen from, a move that comes late or twice is refused as `stale-move`.
    */
   readonly send: (move: SeatMove, options?: { readonly at?: number }) => Promise<Result>;
+  /** Takes this seat out of the game, in or out of turn. Only a seat at a table with `allowResign` has it. */
+  readonly resign?: () => Promise<Result>;
 }
 
 /** Checks the shape of what a viewer sent. A spectator's move gets a seat too, to be refused as `wrong-seat`. */

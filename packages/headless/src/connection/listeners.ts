@@ -1,22 +1,42 @@
+import { assertOption } from './arguments.js';
+import type { Cancel } from './clock.js';
 import type { Connection, Listener, Snapshot } from './connection.js';
 import { type Report, runSafely } from './report.js';
 
 export interface Listeners {
   readonly subscribe: Connection['subscribe'];
+  /** Calls each listener that has not yet heard the latest snapshot. */
   readonly notify: () => void;
 }
 
-export function createListeners(getSnapshot: () => Snapshot, report: Report): Listeners {
+/**
+ * The subscribers of one connection.
+ *
+ * @param followSource - For a connection that wraps another. It is called when the first listener comes, and what it
+ * returns is called when the last one leaves.
+ */
+export function createListeners(
+  getSnapshot: () => Snapshot,
+  report: Report,
+  followSource?: () => Cancel,
+): Listeners {
   const subscriptions = new Set<{ readonly listener: Listener; heard: Snapshot }>();
+  let stopFollowing: Cancel | undefined;
   return {
     subscribe(listener) {
+      assertOption(Object(listener) === listener, 'subscribe needs a function, or an observer with next.');
+      if (subscriptions.size === 0) stopFollowing = followSource?.();
       const subscription = { listener, heard: getSnapshot() };
       subscriptions.add(subscription);
-      return { unsubscribe: () => void subscriptions.delete(subscription) };
+      return {
+        unsubscribe() {
+          if (subscriptions.delete(subscription) && subscriptions.size === 0) stopFollowing?.();
+        },
+      };
     },
     notify() {
       for (const subscription of subscriptions) {
-        // An earlier listener may have subscribed this one, or closed the table and so told it already.
+        // Read anew for each listener, because an earlier one may have changed it by closing the table.
         const snapshot = getSnapshot();
         if (subscription.heard === snapshot) continue;
         subscription.heard = snapshot;

@@ -1,0 +1,46 @@
+import type { GameEvent } from '@gringo/core';
+import { assertOption, checkClock, isObject } from './arguments.js';
+import { type Clock, systemClock } from './clock.js';
+
+/** How slowly {@link paced} lets changes through. */
+export interface PacedOptions {
+  /** Milliseconds that each change stays on show. By default, 850. */
+  readonly pause?: number;
+  /**
+   * Milliseconds that a round's outcome stays on show: by default, 3,500. Meeting a Night takes half of that, and a
+   * player going out twice as long.
+   */
+  readonly linger?: number;
+  /** Multiplies every pause. By default, 1. With 0, each change passes at once. */
+  readonly pace?: number;
+  /**
+   * Milliseconds of the viewer's own turn clock that pauses must leave them: by default, 10,000. With `Infinity`,
+   * the connection catches up whenever their clock runs.
+   */
+  readonly reserve?: number;
+  /** The source of time. Its `now` is compared with a snapshot's `deadline`. */
+  readonly clock?: Clock;
+}
+
+export function fillPacedOptions(options: PacedOptions): Required<PacedOptions> {
+  assertOption(isObject(options as unknown), 'The options of paced must be an object, such as { pace: 2 }.');
+  const { pause = 850, linger = 3500, pace = 1, reserve = 10_000, clock = systemClock } = options;
+  for (const [name, value] of Object.entries({ pause, linger, pace })) {
+    assertOption(Number.isFinite(value) && value >= 0, `${name} must be a number from 0.`);
+  }
+  assertOption(typeof reserve === 'number' && reserve >= 0, 'reserve must be a number from 0.');
+  checkClock(clock);
+  return { pause, linger, pace, reserve, clock };
+}
+
+export function endsRound(events: readonly GameEvent[]): boolean {
+  return events.some(({ type }) => type === 'roundStarted' || type === 'gameWon');
+}
+
+/** How long the change that brought these events stays on show. */
+export function pauseAfter(events: readonly GameEvent[], options: Required<PacedOptions>): number {
+  const { pause, linger, pace } = options;
+  const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
+  const lingers = has('playerEliminated') ? 2 : endsRound(events) ? 1 : has('expeditionFailed') ? 0.5 : 0;
+  return pace * Math.max(pause, lingers * linger);
+}
