@@ -18,7 +18,10 @@ const listeners = new Set<() => void>();
 export function openInspector(recorder: Recorder): void {
   shown = recorder;
   popup = window.open(INSPECTOR_URL, 'gringo-inspector');
-  if (!popup) return report('blocked');
+  if (!popup) {
+    report('blocked');
+    return;
+  }
   awaitAnswer();
   void loadLibrary();
 }
