@@ -15,7 +15,7 @@ export default defineConfig({
         resolve: { alias },
         test: {
           name: 'all',
-          include: ['{packages,examples}/*/test/**/*.test.{ts,tsx}'],
+          include: ['{packages,examples}/*/test/**/*.test.{ts,tsx}', 'test/released/*.test.ts'],
           testTimeout: 60_000,
         },
       },
