@@ -9,16 +9,26 @@ export { type GringoMachine, gringoMachine, snapshotOf, stateOf } from './chart/
 export { applyMove } from './flow/apply.js';
 export { createGame } from './flow/create.js';
 export { legalMoves } from './flow/legal.js';
+export { resign } from './flow/resign.js';
 export type { Victory } from './model/board.js';
 export { CONTINENTS, type Continent } from './model/continent.js';
 export { type ErrorCode, GringoError, type Result } from './model/error.js';
 export type { GameEvent } from './model/event.js';
 export type { Json } from './model/json.js';
 export { type Face, type Move, parseMove } from './model/move.js';
-export type { FilledOptions, GameOptions, PlayerOptions, Rules } from './model/options.js';
+export type {
+  FilledOptions,
+  GameOptions,
+  HouseRules,
+  PlayerOptions,
+  Rules,
+  StartingSeat,
+} from './model/options.js';
 export type { Seat, Viewer } from './model/seat.js';
+export { warnOfMisspeltKeys } from './model/spelling.js';
 export type { GameState, Phase } from './model/state.js';
-export { type GameRecord, makeRecord, parseRecord } from './record/record.js';
+export { parseRecord } from './record/parse.js';
+export { type GameRecord, makeRecord, type Resignation } from './record/record.js';
 export { replay } from './record/replay.js';
 export type { Bot, BotTurn } from './view/bot.js';
 export { eventsFor } from './view/events-for.js';

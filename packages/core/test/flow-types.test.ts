@@ -36,11 +36,7 @@ test.each([
     "initial: 'ownCards', on: { pass: { guard: 'mayPass', actions: 'leaveAuction' } },",
   ],
   ['an exit on a group of states', "initial: 'ownCards',", "initial: 'ownCards', always: [nextRound],"],
-  [
-    'a move on the root',
-    "initial: 'placement',",
-    "initial: 'placement', on: { pass: { guard: 'mayPass', actions: 'leaveAuction' } },",
-  ],
+  ['a move on the root', 'resign: [', "pass: { guard: 'mayPass', actions: 'leaveAuction' }, resign: ["],
 ])('the compiler refuses %s', (_, right, wrong) => {
   expect(source).toContain(right);
   expect(errorsIn(source.replace(right, wrong)).length).toBeGreaterThan(0);

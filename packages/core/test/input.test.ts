@@ -159,3 +159,11 @@ test("anything at all as a record or a record's text is invalid-record", () => {
   );
   expect(replay(revoked.proxy)).toEqual(refusal('invalid-record'));
 });
+
+test('no malformed resignation kills the actor or changes the game', () => {
+  const actor = createActor(gringoMachine, { input: { players: 3 } }).start();
+  const before = actor.getSnapshot();
+  for (const seat of [undefined, null, '0', 3, -1, 0.5, {}]) actor.send({ type: 'resign', seat });
+  actor.send(booby({ type: 'resign' }, 'seat'));
+  expect(actor.getSnapshot()).toBe(before);
+});

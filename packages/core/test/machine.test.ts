@@ -1,7 +1,8 @@
 import { gringoMachine, snapshotOf, stateOf } from '@gringo/core';
 import { expect, test } from 'vitest';
 import { createActor, sendTo, setup } from 'xstate';
-import { forAllGames, place, play, randomGame } from './play.js';
+import { place, play, randomGame } from './play.js';
+import { forAllMixedGames } from './variants.js';
 
 const nodesOf = (node) => [node, ...Object.values(node.states).flatMap(nodesOf)];
 const nodes = nodesOf(gringoMachine.root);
@@ -25,15 +26,15 @@ test('every state and transition of the chart is reached', () => {
     if (message.type !== '@xstate.microstep') return;
     for (const each of [...message._transitions, ...message.snapshot._nodes]) reached.add(each);
   };
-  forAllGames(60, ({ options, moves }) => {
+  forAllMixedGames(150, ({ options, actions }) => {
     const actor = createActor(gringoMachine, { input: options, inspect }).start();
-    for (const move of moves) actor.send(move);
+    for (const action of actions) actor.send(action);
   });
   const transitions = nodes.flatMap((node) => [
     ...[...node.transitions.values()].flat(),
     ...(node.always ?? []),
   ]);
-  expect(transitions).toHaveLength(19);
+  expect(transitions).toHaveLength(25);
   expect(nodes.filter((node) => !reached.has(node)).map((node) => node.id)).toEqual([]);
   expect(
     transitions.filter((each) => !reached.has(each)).map((each) => [each.source.id, each.guard]),
@@ -73,4 +74,8 @@ test('a finished game restores as done, with its output', () => {
     .getSnapshot();
   expect(snapshot).toMatchObject({ status: 'done', output: { winner: steps.at(-1).events.at(-1).seat } });
   expect(stateOf(snapshotOf(play({ players: 2 })))).toEqual(play({ players: 2 }));
+});
+
+test('resigning is handled once, on the root', () => {
+  expect(nodes.filter((node) => node.transitions.has('resign'))).toEqual([gringoMachine.root]);
 });

@@ -72,7 +72,7 @@ test.each(
     [new Uint8Array(9_000_000), 'record-too-large', /4 MB/],
     [edited({ format: 'chess' }), 'invalid-record', /not a game of Gringo/],
     [edited({ version: '1' }), 'invalid-record', /version/],
-    [edited({ version: 2, moves: 'new shape' }), 'unsupported-version', /version 2/],
+    [edited({ version: 3, moves: 'new shape' }), 'unsupported-version', /version 3/],
     [edited({ options: { players: 6 } }), 'invalid-record', /seed/],
     [edited({ options: { players: 9, seed: 1 } }), 'invalid-record', /players/],
     [edited({ moves: {} }), 'invalid-record', /moves must be a list/],

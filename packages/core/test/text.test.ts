@@ -1,7 +1,6 @@
 import { viewFor } from '@gringo/core';
-import { describeEvent, describeMove, playerName } from '@gringo/core/text';
+import { describeEvent, describeMove, en, playerName } from '@gringo/core/text';
 import { expect, test } from 'vitest';
-import { en } from '../src/text/en.js';
 import { bid, discard, forAllGames, pass, place, play, reveal } from './play.js';
 
 const view = viewFor(play({ players: [{}, {}, { name: '$& <b>' }] }), 0);

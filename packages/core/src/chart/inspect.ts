@@ -1,9 +1,11 @@
 import type { InspectionEvent, Observer, SnapshotFrom } from 'xstate';
 import { flow } from '../flow/flow.js';
+import { failOptions } from '../model/error.js';
+import { hasFields } from '../model/input.js';
 import { type Move, readMove } from '../model/move.js';
-import { assertViewer, MAX_SEATS, type Viewer } from '../model/seat.js';
+import { assertViewer, MAX_SEATS, type Seat, type Viewer } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
-import { faceFor } from '../view/events-for.js';
+import { travellerChooses } from '../rules/penalty.js';
 import { viewFor } from '../view/view-for.js';
 import { type GringoMachine, gringoMachine, stateOf } from './machine.js';
 
@@ -15,14 +17,14 @@ type Audience = Viewer | 'host';
 
 /**
  * Wraps an xstate inspector so that it sees only what one viewer may. The inspector gets the game as a root
- * actor whose context is that viewer's {@link View}: the chart, each accepted move, and a snapshot for every
+ * actor whose context is that viewer's {@link View}: the chart, each accepted move and resignation, and a snapshot for every
  * state entered, those only passed through included. Refused moves and all other actors are dropped.
  *
  * @param viewer - A seat or `'spectator'`. `'host'` shows the seed and every seat's view.
  * @throws {@link GringoError} `invalid-viewer`.
  * @example
  * ```ts
- * import { gringoMachine, inspectAs } from '@gringo/core';
+ * import { gringoMachine, inspectAs } from 'gringo';
  * import { createActor } from 'xstate';
  *
  * const inspect = inspectAs('spectator', (message) => console.log(message.type));
@@ -31,6 +33,9 @@ type Audience = Viewer | 'host';
  */
 export function inspectAs(viewer: Viewer | 'host', inspect: Inspector): (event: InspectionEvent) => void {
   if (viewer !== 'host') assertViewer(viewer, MAX_SEATS);
+  if (typeof inspect !== 'function' && !hasFields(inspect)) {
+    failOptions("inspect must be a function or an observer, such as an inspector's inspect property.");
+  }
   const send = typeof inspect === 'function' ? inspect : (event: InspectionEvent) => inspect.next?.(event);
   const mirrors = new WeakMap<object, (message: InspectionEvent) => void>();
 
@@ -57,7 +62,7 @@ function mirrorGame(
   let microsteps: GameSnapshot[] = [];
   const actorRef = { id: flow.id, sessionId, logic: { config: flow }, getSnapshot: () => shown };
   const tell = (fields: object): void =>
-    send({ ...fields, actorRef, rootId: sessionId } as unknown as InspectionEvent);
+    send({ actorRef, rootId: sessionId, ...fields } as unknown as InspectionEvent);
 
   return (message) => {
     if (message.type === '@xstate.microstep') microsteps.push(message.snapshot as GameSnapshot);
@@ -72,7 +77,11 @@ function mirrorGame(
 
     const context = contextFor(state, viewer);
     shown = snapshotToShow(after, context);
-    if (!before) tell({ type: '@xstate.actor' });
+    if (!before) {
+      // Stately's inspector asks for the first snapshot later, when the game may have moved on.
+      const first = shown;
+      tell({ type: '@xstate.actor', actorRef: { ...actorRef, getSnapshot: () => first } });
+    }
     tell({ type: '@xstate.event', event, sourceRef: undefined });
     for (const step of passedThrough(before ?? after, route)) {
       tell({ type: '@xstate.snapshot', event, snapshot: snapshotToShow(step, context) });
@@ -83,16 +92,19 @@ function mirrorGame(
 
 /** A refused move is not shown: that a card could not be placed would tell what is in the hand. */
 function eventToShow(
-  event: { type: string },
+  event: { type: string; seat?: Seat },
   before: GameSnapshot | undefined,
   { board }: GameState,
   viewer: Audience,
 ): object | undefined {
   if (event.type === 'xstate.stop') return { type: event.type };
   if (!before) return { type: 'xstate.init' };
-  if (before.context.board.moveCount === board.moveCount) return undefined;
+  if (before.context.board === board) return undefined;
+  if (event.type === 'resign') return { type: event.type, seat: event.seat };
   const move = readMove(event, board.players.length) as Move;
-  return move.type === 'place' && viewer !== 'host' ? { ...move, face: faceFor(move, viewer) } : move;
+  if (viewer === 'host' || viewer === move.seat) return move;
+  if (move.type === 'place') return { ...move, face: null };
+  return move.type === 'discard' && travellerChooses(before.context.board) ? { ...move, index: null } : move;
 }
 
 /** Stately's inspector ignores microsteps, so without these `elimination` would never light up. */

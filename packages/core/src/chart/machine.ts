@@ -1,19 +1,21 @@
 import type { MetaObject, SnapshotFrom, StateMachine, StateSchema } from 'xstate';
-import { stepById } from '../flow/steps.js';
+import { stepOf } from '../flow/steps.js';
 import type { Victory } from '../model/board.js';
+import { failOptions } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import type { Move } from '../model/move.js';
 import type { GameOptions } from '../model/options.js';
+import type { Seat } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
 import { mountFlow } from './mount.js';
 
 /**
- * The type of {@link gringoMachine}. Its events are moves, its input is the options, its output is the
+ * The type of {@link gringoMachine}. Its events are moves and `resign`, its input is the options, its output is the
  * victory, and it emits game events. Its context and the names of its inner states are private.
  */
 export type GringoMachine = StateMachine<
   Omit<GameState, 'step'>,
-  Move,
+  Move | { readonly type: 'resign'; readonly seat: Seat },
   Record<never, never>,
   never,
   never,
@@ -37,7 +39,7 @@ export type GringoMachine = StateMachine<
  *
  * @example
  * ```ts
- * import { gringoMachine } from '@gringo/core';
+ * import { gringoMachine } from 'gringo';
  * import { createActor } from 'xstate';
  *
  * const actor = createActor(gringoMachine, { input: { players: 3 } }).start();
@@ -53,7 +55,7 @@ export const gringoMachine: GringoMachine = /* @__PURE__ */ mountFlow() as Gring
  *
  * @example
  * ```ts
- * import { gringoMachine, stateOf, viewFor } from '@gringo/core';
+ * import { gringoMachine, stateOf, viewFor } from 'gringo';
  * import { createActor } from 'xstate';
  *
  * const actor = createActor(gringoMachine, { input: { players: 3 } }).start();
@@ -61,6 +63,8 @@ export const gringoMachine: GringoMachine = /* @__PURE__ */ mountFlow() as Gring
  * ```
  */
 export function stateOf(snapshot: SnapshotFrom<GringoMachine>): GameState {
+  if (!snapshot?.context?.board)
+    failOptions("That is not a snapshot of gringoMachine. Get one from an actor's getSnapshot().");
   const { value, context } = snapshot;
   const step = typeof value === 'string' ? value : (Object.values(value)[0] as string);
   return { options: context.options, step, board: context.board };
@@ -71,7 +75,7 @@ export function stateOf(snapshot: SnapshotFrom<GringoMachine>): GameState {
  *
  * @example
  * ```ts
- * import { createGame, gringoMachine, snapshotOf } from '@gringo/core';
+ * import { createGame, gringoMachine, snapshotOf } from 'gringo';
  * import { createActor } from 'xstate';
  *
  * const state = createGame({ players: 3 });
@@ -79,8 +83,8 @@ export function stateOf(snapshot: SnapshotFrom<GringoMachine>): GameState {
  * ```
  */
 export function snapshotOf(state: GameState): SnapshotFrom<GringoMachine> {
+  const { phase } = stepOf(state);
   const { options, step, board } = state;
-  const { phase } = stepById(step);
   const value = phase === step ? step : { [phase]: step };
   return gringoMachine.resolveState({
     value,

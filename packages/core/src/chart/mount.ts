@@ -1,18 +1,23 @@
 import { type AnyStateMachine, enqueueActions, setup } from 'xstate';
 import { createGame } from '../flow/create.js';
 import { flow } from '../flow/flow.js';
+import { resignationHolds } from '../flow/resign.js';
 import { type Check, checks, effects, facts, type Play, plays } from '../flow/wiring.js';
 import { type Board, copyBoard, type Victory } from '../model/board.js';
 import type { GameEvent } from '../model/event.js';
+import { withoutNegativeZero } from '../model/input.js';
 import { MOVE_TYPES, type Move, type MoveOf, type MoveType, readMove } from '../model/move.js';
 import type { GameOptions } from '../model/options.js';
+import { isSeat, type Seat } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
+import { leaveGame } from '../rules/resignation.js';
 import { mayAct } from '../rules/turn.js';
 
 type Context = Omit<GameState, 'step'>;
-type Guard = (args: { context: Context; event: Move }) => boolean;
+type ChartEvent = Move | { readonly type: 'resign'; readonly seat: Seat };
+type Guard = (args: { context: Context; event: ChartEvent }) => boolean;
 type Action = ReturnType<
-  typeof enqueueActions<Context, Move, undefined, Move, never, never, never, never, GameEvent>
+  typeof enqueueActions<Context, ChartEvent, undefined, ChartEvent, never, never, never, never, GameEvent>
 >;
 
 /** A function, so that a bundler can drop the machine, and xstate with it, from a program of pure rules. */
@@ -22,9 +27,16 @@ export function mountFlow(): AnyStateMachine {
   for (const [name, fact] of Object.entries(facts)) guards[name] = ({ context }) => fact(context.board);
   for (const [name, effect] of Object.entries(effects)) actions[name] = asAction(effect);
   for (const type of MOVE_TYPES) mountMove(type, guards, actions);
+  mountResignation(guards, actions);
 
   return setup({
-    types: {} as { context: Context; events: Move; input: GameOptions; output: Victory; emitted: GameEvent },
+    types: {} as {
+      context: Context;
+      events: ChartEvent;
+      input: GameOptions;
+      output: Victory;
+      emitted: GameEvent;
+    },
     guards,
     actions,
   }).createMachine({
@@ -43,7 +55,7 @@ function mountMove<Type extends MoveType>(
   actions: Record<string, Action>,
 ): void {
   // A guard that throws would stop the actor, so the event's shape is checked before any rule sees it.
-  const read = (board: Board, event: Move): (Move & MoveOf<Type>) | undefined => {
+  const read = (board: Board, event: ChartEvent): (Move & MoveOf<Type>) | undefined => {
     const move = readMove(event, board.players.length);
     return typeof move !== 'string' && isOfType(move, type) ? move : undefined;
   };
@@ -62,11 +74,33 @@ function mountMove<Type extends MoveType>(
   }
 }
 
+function mountResignation(guards: Record<string, Guard>, actions: Record<string, Action>): void {
+  for (const { guard } of flow.on.resign) {
+    guards[guard] = ({ context: { board }, event }) => {
+      const seat = readSeat(event, board.players.length);
+      return seat !== undefined && resignationHolds(guard, board, seat);
+    };
+  }
+  actions.leaveGame = asAction((board, events, { seat }) =>
+    leaveGame(board, events, withoutNegativeZero(seat)),
+  );
+}
+
+/** An event from outside may have any `seat`, even a getter that throws. */
+function readSeat(event: ChartEvent, seatCount: number): Seat | undefined {
+  try {
+    const { seat } = event;
+    return isSeat(seat, seatCount) ? seat : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function isOfType<Type extends MoveType>(move: Move, type: Type): move is Move & MoveOf<Type> {
   return move.type === type;
 }
 
-function asAction(effect: (board: Board, events: GameEvent[], event: Move) => void): Action {
+function asAction(effect: (board: Board, events: GameEvent[], event: ChartEvent) => void): Action {
   return enqueueActions(({ context, event, enqueue }) => {
     const board = copyBoard(context.board);
     const events: GameEvent[] = [];

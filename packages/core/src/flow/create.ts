@@ -1,5 +1,6 @@
 import { dealBoard } from '../model/board.js';
-import { fillOptions, type GameOptions } from '../model/options.js';
+import { fillOptions, warnOfMisspeltOptions } from '../model/fill-options.js';
+import type { GameOptions } from '../model/options.js';
 import type { GameState } from '../model/state.js';
 import { flow } from './flow.js';
 
@@ -9,12 +10,13 @@ import { flow } from './flow.js';
  * @throws {@link GringoError} `invalid-options`, with a message that names the option.
  * @example
  * ```ts
- * import { createGame } from '@gringo/core';
+ * import { createGame } from 'gringo';
  *
  * const quick = createGame({ players: [{ name: 'Host' }, { continent: 'asia' }], rules: { toucansToWin: 1 } });
  * ```
  */
 export function createGame(options: GameOptions): GameState {
   const filled = fillOptions(options);
+  warnOfMisspeltOptions(options);
   return { options: filled, step: flow.initial, board: dealBoard(filled) };
 }

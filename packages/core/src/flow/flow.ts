@@ -9,6 +9,13 @@ export const flow = /* @__PURE__ */ defineFlow({
   id: 'gringo',
   description: 'Bluff with Days and Nights, and bet on how many Days you can find.',
   initial: 'placement',
+  on: {
+    resign: [
+      { guard: 'lastRivalResigns', actions: ['leaveGame', 'winByResignation'], target: '#victory' },
+      { guard: 'travellerResigns', actions: ['leaveGame', 'abandonRound'], target: '#placement' },
+      { guard: 'mayResign', actions: ['leaveGame'] },
+    ],
+  },
   states: {
     placement: {
       id: 'placement',
@@ -25,7 +32,10 @@ export const flow = /* @__PURE__ */ defineFlow({
         bid: { guard: 'mayBid', actions: 'makeBid' },
         pass: { guard: 'mayPass', actions: 'leaveAuction' },
       },
-      always: [{ guard: 'nobodyCanRaise', actions: 'startExpedition', target: '#ownCards' }],
+      always: [
+        { guard: 'resignedBidWins', actions: 'abandonRound', target: '#placement' },
+        { guard: 'nobodyCanRaise', actions: 'startExpedition', target: '#ownCards' },
+      ],
     },
     expedition: {
       id: 'expedition',
@@ -36,7 +46,12 @@ export const flow = /* @__PURE__ */ defineFlow({
           id: 'ownCards',
           description: 'Their own cards come first, from the top.',
           on: { reveal: { guard: 'mayRevealOwn', actions: 'turnCard' } },
-          always: [failure, success, { guard: 'ownCardsAreUp', target: '#otherStacks' }],
+          always: [
+            { guard: 'travellerChooses', actions: 'startPenalty', target: '#ownChoice' },
+            failure,
+            success,
+            { guard: 'ownCardsAreUp', target: '#otherStacks' },
+          ],
         },
         otherStacks: {
           id: 'otherStacks',
@@ -58,8 +73,13 @@ export const flow = /* @__PURE__ */ defineFlow({
       states: {
         blindPick: {
           id: 'blindPick',
-          description: 'Any opponent picks one from their shuffled hand.',
-          on: { discard: { guard: 'mayPick', actions: 'loseCard', target: '#cardGone' } },
+          description: "An opponent picks one from their shuffled hand: in Skull, the Night's owner.",
+          on: { discard: { guard: 'mayPick', actions: 'losePickedCard', target: '#cardGone' } },
+        },
+        ownChoice: {
+          id: 'ownChoice',
+          description: 'In Skull, after their own Night, they choose it.',
+          on: { discard: { guard: 'mayChoose', actions: 'loseChosenCard', target: '#cardGone' } },
         },
         cardGone: {
           id: 'cardGone',

@@ -1,10 +1,10 @@
 import { type Board, cardsOnTable } from '../model/board.js';
-import type { Move } from '../model/move.js';
+import { FACES_BY_INDEX, type Move } from '../model/move.js';
 import { assertViewer, type Seat, type Viewer } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
 import { cardsToPickFrom } from '../rules/penalty.js';
 import { mayAct, seatsToAct } from '../rules/turn.js';
-import { stepById, transitionFor } from './steps.js';
+import { type Step, stepOf, transitionFor } from './steps.js';
 
 /**
  * Lists the moves that {@link applyMove} would accept: every seat's, or one seat's. Another seat's moves show
@@ -13,29 +13,30 @@ import { stepById, transitionFor } from './steps.js';
  * @throws {@link GringoError} `invalid-viewer` for a seat that is not at this table.
  * @example
  * ```ts
- * import { createGame, legalMoves } from '@gringo/core';
+ * import { createGame, legalMoves } from 'gringo';
  *
  * legalMoves(createGame({ players: 2 }), 0); // place a Day, place a Night
  * ```
  */
 export function legalMoves(state: GameState, seat?: Seat): readonly Move[] {
-  if (seat === undefined) return seatsToAct(state.board).flatMap((each) => movesFor(state, each));
-  assertViewer(seat, state.board.players.length);
-  return movesFor(state, seat);
+  const step = stepOf(state);
+  const { board } = state;
+  if (seat === undefined) return seatsToAct(board).flatMap((each) => movesFor(step, board, each));
+  assertViewer(seat, board.players.length);
+  return movesFor(step, board, seat);
 }
 
-export function movesFor({ step, board }: GameState, viewer: Viewer): Move[] {
+export function movesFor(step: Step, board: Board, viewer: Viewer): Move[] {
   const legal: Move[] = [];
   if (viewer === 'spectator' || !mayAct(board, viewer)) return legal;
-  const current = stepById(step);
-  for (const type of current.moveTypes) {
-    const check = transitionFor(current, type)?.check;
+  for (const type of step.moveTypes) {
+    const check = transitionFor(step, type)?.check;
     for (const move of candidates(board, type, viewer)) if (!check?.(board, move)) legal.push(move);
   }
   return legal;
 }
 
-/** Every move of a type that is worth putting to the checks, which alone decide. */
+/** The moves of one type that might be legal. The flow's checks decide which are. */
 function candidates(board: Board, type: Move['type'], seat: Seat): Move[] {
   switch (type) {
     case 'place':
@@ -50,7 +51,11 @@ function candidates(board: Board, type: Move['type'], seat: Seat): Move[] {
     case 'reveal':
       return times(board.players.length, (target) => ({ type, seat, target }));
     case 'discard':
-      return times(cardsToPickFrom(board), (index) => ({ type, seat, index }));
+      return times(Math.max(cardsToPickFrom(board), FACES_BY_INDEX.length), (index) => ({
+        type,
+        seat,
+        index,
+      }));
   }
 }
 

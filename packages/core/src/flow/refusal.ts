@@ -1,8 +1,11 @@
 import { type Result, type RuleBreach, refuse } from '../model/error.js';
 import type { Move } from '../model/move.js';
+import type { Seat } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
+import { travellerChooses } from '../rules/penalty.js';
 import { seatsToAct } from '../rules/turn.js';
 import { movesFor } from './legal.js';
+import { stepOf } from './steps.js';
 
 type Code = 'game-over' | 'not-your-turn' | 'wrong-phase' | RuleBreach;
 
@@ -24,12 +27,13 @@ export function explain(code: Code, state: GameState, { seat }: Move): Result<ne
   const allowed =
     code === 'not-your-turn'
       ? `Wait for seat ${seatsToAct(state.board).join(' or ')}`
-      : summarise(movesFor(state, seat), code === 'card-not-in-hand');
+      : summarise(state, seat, code === 'card-not-in-hand');
   return refuse(code, `${REASONS[code]}${allowed.charAt(0).toUpperCase()}${allowed.slice(1)}.`);
 }
 
 /** Names a face only where the refusal itself tells it, so that no other message depends on a secret. */
-function summarise(moves: readonly Move[], nameFace: boolean): string {
+function summarise(state: GameState, seat: Seat, nameFace: boolean): string {
+  const moves = movesFor(stepOf(state), state.board, seat);
   const choices: string[] = [];
   const [first] = moves;
   const amounts = moves.flatMap((move) => (move.type === 'bid' ? move.amount : []));
@@ -42,6 +46,10 @@ function summarise(moves: readonly Move[], nameFace: boolean): string {
   if (amounts.length > 1) choices.push(`bid between ${amounts[0]} and ${amounts.at(-1)}`);
   if (moves.some((move) => move.type === 'pass')) choices.push('pass');
   if (targets.length > 0) choices.push(`turn over a card of seat ${targets.join(' or ')}`);
-  if (first?.type === 'discard') choices.push(`pick an index from 0 to ${moves.length - 1}`);
+  if (first?.type === 'discard') {
+    const offers = ['a Day with index 0', 'a Night with index 1'];
+    if (!travellerChooses(state.board)) choices.push(`pick an index from 0 to ${moves.length - 1}`);
+    else choices.push(`give up ${nameFace ? offers[first.index] : offers.join(' or ')}`);
+  }
   return choices.join(', or ');
 }

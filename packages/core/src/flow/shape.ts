@@ -1,5 +1,5 @@
 import type { MoveType } from '../model/move.js';
-import type { CheckName, effects, facts, PlayName } from './wiring.js';
+import type { CheckName, effects, facts, PlayName, resignationFacts } from './wiring.js';
 
 /** A move that a state accepts. Its guard and action must be written for that type of move. */
 export interface MoveTransition<Type extends MoveType, Id extends string = string> {
@@ -41,11 +41,20 @@ interface Group<Id extends string> {
   readonly always?: never;
 }
 
+/** What a resignation leads to. The first whose guard holds is taken. */
+interface ResignTransition<Id extends string> {
+  readonly guard: keyof typeof resignationFacts;
+  readonly actions: readonly ['leaveGame', ...(keyof typeof effects)[]];
+  /** Without a target, the game stays in the same state. */
+  readonly target?: `#${Id}`;
+}
+
 /** The part of xstate's config that both the chart and `applyMove` run. */
 interface Flow<Id extends string> {
   readonly id: string;
   readonly description: string;
   readonly initial: NoInfer<Id>;
+  readonly on: { readonly resign: readonly ResignTransition<NoInfer<Id>>[] };
   readonly states: Readonly<Record<string, Leaf<Id> | Group<Id>>>;
 }
 

@@ -1,7 +1,8 @@
 import type { Board } from '../model/board.js';
+import { failOptions } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import { MOVE_TYPES, type MoveType } from '../model/move.js';
-import type { Phase } from '../model/state.js';
+import type { GameState, Phase } from '../model/state.js';
 import { flow } from './flow.js';
 import type { Leaf, MoveTransition, MoveTransitions } from './shape.js';
 import { type Check, checks, type Effect, effects, type Fact, facts, type Play, plays } from './wiring.js';
@@ -29,6 +30,14 @@ const steps = /* @__PURE__ */ resolveFlow();
 /** The id of a group, such as `expedition`, gives its first step. */
 export function stepById(id: string): Step {
   return steps.get(id) as Step;
+}
+
+/** The step that a game waits in. Every function that takes a state starts here, so this is where it is checked. */
+export function stepOf(state: GameState): Step {
+  const step = state?.board?.players && state.options?.rules && steps.get(state.step);
+  return (
+    step || failOptions('That is not a game state. Get one from createGame, applyMove, replay or stateOf.')
+  );
 }
 
 export function transitionFor<Type extends MoveType>(step: Step, type: Type): Transition<Type> | undefined {

@@ -2,6 +2,7 @@ import type { Board } from '../model/board.js';
 import type { RuleBreach } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import type { MoveOf, MoveType } from '../model/move.js';
+import type { Seat } from '../model/seat.js';
 import { leaveAuction, makeBid, mayBid, mayPass, nobodyCanRaise } from '../rules/auction.js';
 import {
   awardToucan,
@@ -14,9 +15,24 @@ import {
   startPenalty,
   turnCard,
 } from '../rules/expedition.js';
-import { eliminate, loseCard, mayPick, noCardsLeft } from '../rules/penalty.js';
+import {
+  eliminate,
+  loseChosenCard,
+  losePickedCard,
+  mayChoose,
+  mayPick,
+  noCardsLeft,
+  travellerChooses,
+} from '../rules/penalty.js';
 import { mayOpenAuction, mayPlace, placeCard } from '../rules/placement.js';
-import { startRound } from '../rules/round.js';
+import {
+  lastRivalResigns,
+  mayResign,
+  resignedBidWins,
+  travellerResigns,
+  winByResignation,
+} from '../rules/resignation.js';
+import { abandonRound, startRound } from '../rules/round.js';
 import { enoughToucans, onePlayerLeft, winAsLastPlayer, winByToucans } from '../rules/victory.js';
 
 /** Says why the rules refuse a move, or nothing if they accept it. */
@@ -31,7 +47,7 @@ const namedChecks = {
   bid: { mayOpenAuction, mayBid },
   pass: { mayPass },
   reveal: { mayRevealOwn, mayRevealOther },
-  discard: { mayPick },
+  discard: { mayPick, mayChoose },
 };
 
 const namedPlays = {
@@ -39,7 +55,7 @@ const namedPlays = {
   bid: { makeBid },
   pass: { leaveAuction },
   reveal: { turnCard },
-  discard: { loseCard },
+  discard: { losePickedCard, loseChosenCard },
 };
 
 export type CheckName<Type extends MoveType> = keyof (typeof namedChecks)[Type];
@@ -54,8 +70,10 @@ export const plays: { [Type in MoveType]: Record<PlayName<Type>, Play<Type>> } =
 /** Facts about the board, which decide where the game goes by itself. */
 export const facts = {
   nobodyCanRaise,
+  resignedBidWins,
   ownCardsAreUp,
   metNight,
+  travellerChooses,
   bidIsMet,
   noCardsLeft,
   enoughToucans,
@@ -71,4 +89,12 @@ export const effects = {
   startRound,
   winByToucans,
   winAsLastPlayer,
+  abandonRound,
+  winByResignation,
 } satisfies Record<string, Effect>;
+
+/** Facts about a seat that is about to resign, which decide what follows. */
+export const resignationFacts = { lastRivalResigns, travellerResigns, mayResign } satisfies Record<
+  string,
+  (board: Board, seat: Seat) => boolean
+>;

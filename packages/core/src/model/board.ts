@@ -10,6 +10,7 @@ export interface Player {
   stack: Stack;
   toucans: number;
   passed: boolean;
+  resigned: boolean;
 }
 
 export interface Expedition {
@@ -28,14 +29,15 @@ export interface Victory {
   readonly reason: 'toucans' | 'last-standing';
 }
 
-/** Everything about a game but its place in the flow. Effects edit a fresh {@link copyBoard} and no other. */
+/** Everything about a game but its place in the flow. A move changes a copy from {@link copyBoard}, never the original. */
 export interface Board {
   readonly seed: string | number;
   readonly toucansToWin: number;
+  readonly hasSkullPenalty: boolean;
   round: number;
   moveCount: number;
-  /** Whose move it is. `'opponents'` are those of a failed traveller. */
-  turn: Seat | 'opponents' | 'nobody';
+  /** Whose move it is. `'penalty'` stands for whoever may take a failed traveller's card. */
+  turn: Seat | 'penalty' | 'nobody';
   /** Shared with earlier boards: change a player through {@link editPlayer}. */
   readonly players: Readonly<Player>[];
   bid: { readonly seat: Seat; readonly amount: number } | null;
@@ -43,15 +45,19 @@ export interface Board {
   victory: Victory | null;
 }
 
-export function dealBoard({ players, firstSeat, seed, rules }: FilledOptions): Board {
-  const { days, nights, toucansToWin } = rules;
+/** Rules 2 and 35: everyone starts with a whole set and no Toucans, unless a start position says otherwise. */
+export function dealBoard({ players, firstSeat, seed, rules, startPosition }: FilledOptions): Board {
   return {
     seed,
-    toucansToWin,
+    toucansToWin: rules.toucansToWin,
+    hasSkullPenalty: rules.penalty === 'skull',
     round: 1,
     moveCount: 0,
     turn: firstSeat,
-    players: players.map(() => ({ days, nights, stack: EMPTY_STACK, toucans: 0, passed: false })),
+    players: players.map((_, seat) => {
+      const { days = rules.days, nights = rules.nights, toucans = 0 } = startPosition?.[seat] ?? {};
+      return { days, nights, stack: EMPTY_STACK, toucans, passed: false, resigned: false };
+    }),
     bid: null,
     expedition: null,
     victory: null,
@@ -63,6 +69,7 @@ export function copyBoard(board: Board): Board {
   return {
     seed: board.seed,
     toucansToWin: board.toucansToWin,
+    hasSkullPenalty: board.hasSkullPenalty,
     round: board.round,
     moveCount: board.moveCount,
     turn: board.turn,
@@ -79,8 +86,8 @@ export function playerAt(board: Board, seat: Seat): Readonly<Player> {
 
 /** Gives the board its own copy of a player, to be changed. */
 export function editPlayer(board: Board, seat: Seat): Player {
-  const { days, nights, stack, toucans, passed } = playerAt(board, seat);
-  const player = { days, nights, stack, toucans, passed };
+  const { days, nights, stack, toucans, passed, resigned } = playerAt(board, seat);
+  const player = { days, nights, stack, toucans, passed, resigned };
   board.players[seat] = player;
   return player;
 }
@@ -98,9 +105,9 @@ export function countInHand(player: Player, face: Face): number {
   return face === 'night' ? nights : handCount(player) - nights;
 }
 
-/** Rule 22: a player with no cards left is out of the game. */
+/** Rules 22 and 31: a player who has no cards left, or has resigned, is out of the game. */
 export function isEliminated(player: Player): boolean {
-  return cardsOwned(player) === 0;
+  return player.resigned || cardsOwned(player) === 0;
 }
 
 export function cardsOnTable(board: Board): number {
@@ -116,4 +123,14 @@ export function expeditionOf(board: Board): Expedition {
 
 export function travellerOf(board: Board): Seat {
   return expeditionOf(board).seat;
+}
+
+/** After a failed expedition: whose Night the traveller met. */
+export function nightOwnerOf(board: Board): Seat {
+  return (expeditionOf(board).reveals.at(-1) as Expedition['reveals'][number]).owner;
+}
+
+/** For the steps that follow the first bid of a round. */
+export function highestBid(board: Board): NonNullable<Board['bid']> {
+  return board.bid as NonNullable<Board['bid']>;
 }

@@ -10,6 +10,7 @@ export type ErrorCode =
   | 'own-cards-first'
   | 'nothing-to-reveal'
   | 'index-out-of-range'
+  | 'already-out'
   | 'invalid-options'
   | 'invalid-viewer'
   | 'invalid-record'
@@ -32,12 +33,15 @@ export type Result<T = Record<never, never>> =
   | ({ readonly ok: true } & T)
   | { readonly ok: false; readonly error: { readonly code: ErrorCode; readonly message: string } };
 
+/** The same in every copy of this package that a program loads. */
+const BRAND = Symbol.for('gringo.error');
+
 /**
  * A mistake in the embedding program, such as bad options or a viewer who is not at the table.
  *
  * @example
  * ```ts
- * import { createGame, GringoError } from '@gringo/core';
+ * import { createGame, GringoError } from 'gringo';
  *
  * try {
  *   createGame({ players: 9 });
@@ -56,9 +60,27 @@ export class GringoError extends Error {
   constructor(code: ErrorCode, message: string, options?: { readonly cause?: unknown }) {
     super(message, options);
     this.code = code;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /**
+   * Makes `instanceof` hold even where one part of a program imports the package and another requires it.
+   *
+   * @internal
+   */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore-start lint/complexity/noThisInStatic: `this` is a subclass when an app tests for its own.
+    if (this !== GringoError) return Object.prototype.isPrototypeOf.call(this.prototype, value as object);
+    // biome-ignore-end lint/complexity/noThisInStatic: as above
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 
 export function refuse(code: ErrorCode, message: string): Result<never> {
   return { ok: false, error: { code, message } };
+}
+
+/** Throws for a wrong option or argument. */
+export function failOptions(message: string): never {
+  throw new GringoError('invalid-options', message);
 }

@@ -3,10 +3,14 @@ import type { Seat } from './seat.js';
 
 /**
  * Something that happened. One move's events come in the order of this list. The `face` of `cardPlaced` and
- * of `cardLost` is a secret: {@link eventsFor} makes it `null` for everyone but `seat`. Later releases may add
+ * of `cardLost` is a secret: {@link eventsFor} makes it `null` for everyone but `seat`. `timeRanOut` and
+ * `botStoodIn` come from a table, and say that it made the next move for that seat. Later releases may add
  * events, so ignore a type that you do not know.
  */
 export type GameEvent =
+  | { readonly type: 'timeRanOut'; readonly seat: Seat }
+  | { readonly type: 'botStoodIn'; readonly seat: Seat }
+  | { readonly type: 'playerResigned'; readonly seat: Seat }
   | { readonly type: 'cardPlaced'; readonly seat: Seat; readonly face: Face | null }
   | { readonly type: 'bidMade'; readonly seat: Seat; readonly amount: number }
   | { readonly type: 'passed'; readonly seat: Seat }

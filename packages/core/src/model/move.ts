@@ -12,7 +12,8 @@ export type Face = 'day' | 'night';
  * - `bid` opens the auction, or raises.
  * - `pass` leaves the auction.
  * - `reveal` turns over the top hidden card of `target`'s stack. The traveller's own cards take a move each too.
- * - `discard` picks the card at `index` of the failed traveller's shuffled hand.
+ * - `discard` picks the card at `index` of the failed traveller's shuffled hand. A traveller who chooses their
+ *   own loss under Skull's penalty gives up a Day with 0, and a Night with 1.
  */
 export type Move =
   | { readonly type: 'place'; readonly seat: Seat; readonly face: Face }
@@ -37,7 +38,7 @@ export type MoveOf<Type extends MoveType> = { [Each in Move as Each['type']]: Ea
  * @returns The move, or `invalid-move`.
  * @example
  * ```ts
- * import { parseMove } from '@gringo/core';
+ * import { parseMove } from 'gringo';
  *
  * parseMove({ type: 'pass', seat: 1, extra: true }, 4); // { ok: true, move: { type: 'pass', seat: 1 } }
  * ```
@@ -88,3 +89,6 @@ function copyMove(input: Fields, seatCount: number): Move | string {
       return "A move's type is place, bid, pass, reveal or discard.";
   }
 }
+
+/** Rule 29: the faces that the indexes of a traveller's own `discard` stand for. */
+export const FACES_BY_INDEX: readonly Face[] = ['day', 'night'];

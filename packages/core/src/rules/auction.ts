@@ -2,7 +2,7 @@ import { type Board, cardsOnTable, editPlayer } from '../model/board.js';
 import type { RuleBreach } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import type { MoveOf } from '../model/move.js';
-import { seatAfter } from './turn.js';
+import { seatAfter, takesTurns } from './turn.js';
 
 /** Rules 9 and 10: a bid is at least 1, and higher than the one before. */
 function lowestBid(board: Board): number {
@@ -33,9 +33,10 @@ export function leaveAuction(board: Board, events: GameEvent[], { seat }: MoveOf
 }
 
 /**
- * Rule 12: the turn comes back to the highest bidder when everyone else has passed.
+ * Rules 12 and 32: the auction ends when everyone but the highest bidder has passed or resigned.
  * Rule 13: nobody can raise a bid of every card on the table.
  */
 export function nobodyCanRaise(board: Board): boolean {
-  return board.turn === board.bid?.seat || lowestBid(board) > cardsOnTable(board);
+  const hasRival = board.players.some((player, seat) => seat !== board.bid?.seat && takesTurns(player));
+  return !hasRival || lowestBid(board) > cardsOnTable(board);
 }

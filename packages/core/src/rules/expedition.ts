@@ -3,6 +3,8 @@ import {
   type Expedition,
   editPlayer,
   expeditionOf,
+  highestBid,
+  nightOwnerOf,
   playerAt,
   travellerOf,
 } from '../model/board.js';
@@ -13,7 +15,7 @@ import { EMPTY_STACK, faceAt, hiddenIn, type Stack, withTopTurned } from '../mod
 
 /** Rule 14: the auction's winner becomes the traveller. */
 export function startExpedition(board: Board, events: GameEvent[]): void {
-  const { seat, amount } = board.bid as NonNullable<Board['bid']>;
+  const { seat, amount } = highestBid(board);
   board.expedition = { seat, amount, reveals: [], stacks: stacksOf(board) };
   board.turn = seat;
   events.push({ type: 'auctionWon', seat, amount });
@@ -65,13 +67,12 @@ export function awardToucan(board: Board, events: GameEvent[]): void {
   events.push({ type: 'expeditionSucceeded', seat, toucans: traveller.toucans });
 }
 
-/** Rule 19: after a failure the traveller takes all their cards into hand, for an opponent to pick from. */
+/** Rule 19: after a failure the traveller takes all their cards into hand, to lose one of them. */
 export function startPenalty(board: Board, events: GameEvent[]): void {
-  const { seat, reveals } = expeditionOf(board);
-  const { owner } = reveals.at(-1) as Expedition['reveals'][number];
+  const seat = travellerOf(board);
   editPlayer(board, seat).stack = EMPTY_STACK;
-  board.turn = 'opponents';
-  events.push({ type: 'expeditionFailed', seat, owner });
+  board.turn = 'penalty';
+  events.push({ type: 'expeditionFailed', seat, owner: nightOwnerOf(board) });
 }
 
 function stacksOf(board: Board): Stack[] {

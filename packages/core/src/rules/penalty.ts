@@ -1,8 +1,19 @@
-import { type Board, editPlayer, handCount, isEliminated, playerAt, travellerOf } from '../model/board.js';
+import {
+  type Board,
+  countInHand,
+  editPlayer,
+  handCount,
+  isEliminated,
+  playerAt,
+  travellerOf,
+} from '../model/board.js';
 import type { RuleBreach } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
-import type { MoveOf } from '../model/move.js';
+import { FACES_BY_INDEX, type Face, type MoveOf } from '../model/move.js';
+import type { Seat } from '../model/seat.js';
+import { metNight } from './expedition.js';
 import { unshuffle } from './shuffle.js';
+import { entitledNightOwner } from './turn.js';
 
 export function cardsToPickFrom(board: Board): number {
   return handCount(playerAt(board, travellerOf(board)));
@@ -14,17 +25,30 @@ export function mayPick(board: Board, { index }: MoveOf<'discard'>): RuleBreach 
 }
 
 /** Rule 19: the picked card leaves the game. Before the shuffle, a hand lies Days first. */
-export function loseCard(
-  board: Board,
-  events: GameEvent[],
-  { seat: picker, index }: MoveOf<'discard'>,
-): void {
-  const seat = travellerOf(board);
+export function losePickedCard(board: Board, events: GameEvent[], { seat, index }: MoveOf<'discard'>): void {
   const position = unshuffle(board.seed, board.round, cardsToPickFrom(board), index);
-  const traveller = editPlayer(board, seat);
-  const face = position < traveller.days ? 'day' : 'night';
-  if (face === 'day') traveller.days -= 1;
-  else traveller.nights -= 1;
+  loseCard(board, events, seat, position < playerAt(board, travellerOf(board)).days ? 'day' : 'night');
+}
+
+/** Rule 29: under Skull's penalty, a traveller who has met their own Night chooses what to lose. */
+export function travellerChooses(board: Board): boolean {
+  return metNight(board) && entitledNightOwner(board) === travellerOf(board);
+}
+
+/** Rule 29: they may give up any face that they hold. */
+export function mayChoose(board: Board, { seat, index }: MoveOf<'discard'>): RuleBreach | undefined {
+  const face = FACES_BY_INDEX[index];
+  if (!face) return 'index-out-of-range';
+  return countInHand(playerAt(board, seat), face) > 0 ? undefined : 'card-not-in-hand';
+}
+
+export function loseChosenCard(board: Board, events: GameEvent[], { seat, index }: MoveOf<'discard'>): void {
+  loseCard(board, events, seat, FACES_BY_INDEX[index] as Face);
+}
+
+function loseCard(board: Board, events: GameEvent[], picker: Seat, face: Face): void {
+  const seat = travellerOf(board);
+  editPlayer(board, seat)[face === 'day' ? 'days' : 'nights'] -= 1;
   events.push({ type: 'cardLost', seat, picker, face });
 }
 

@@ -1,22 +1,40 @@
-import { type Board, isEliminated, type Player, playerAt, travellerOf } from '../model/board.js';
+import { type Board, editPlayer, highestBid, isEliminated, playerAt, travellerOf } from '../model/board.js';
 import type { GameEvent } from '../model/event.js';
+import type { Seat } from '../model/seat.js';
 import { EMPTY_STACK } from '../model/stack.js';
-import { seatAfter } from './turn.js';
+import { entitledNightOwner, seatAfter } from './turn.js';
 
-/** Rule 23: everyone takes their cards back. */
+/** Rules 23 and 32: everyone takes their cards back, and those of a player who has resigned leave the game. */
 export function clearTable(board: Board): void {
   for (let seat = 0; seat < board.players.length; seat++) {
-    const { days, nights, toucans } = playerAt(board, seat);
-    board.players[seat] = { days, nights, stack: EMPTY_STACK, toucans, passed: false } satisfies Player;
+    const player = editPlayer(board, seat);
+    player.stack = EMPTY_STACK;
+    player.passed = false;
+    if (player.resigned) player.days = player.nights = 0;
   }
   board.bid = null;
 }
 
-/** Rules 24 and 25: the traveller starts the next round or, if just eliminated, the next player clockwise. */
+/**
+ * Rule 24: the traveller starts the next round.
+ * Rules 25 and 30: if they have just been eliminated, the next player clockwise does, or in Skull the Night's owner.
+ */
 export function startRound(board: Board, events: GameEvent[]): void {
   clearTable(board);
   const traveller = travellerOf(board);
-  const starter = isEliminated(playerAt(board, traveller)) ? seatAfter(board, traveller) : traveller;
+  const isOut = isEliminated(playerAt(board, traveller));
+  beginWith(board, events, isOut ? (entitledNightOwner(board) ?? seatAfter(board, traveller)) : traveller);
+}
+
+/** Rule 33: when the highest bidder has resigned the round has no outcome, and the next player clockwise starts. */
+export function abandonRound(board: Board, events: GameEvent[]): void {
+  const { seat } = highestBid(board);
+  clearTable(board);
+  board.expedition = null;
+  beginWith(board, events, seatAfter(board, seat));
+}
+
+function beginWith(board: Board, events: GameEvent[], starter: Seat): void {
   board.round += 1;
   board.turn = starter;
   events.push({ type: 'roundStarted', round: board.round, starter });

@@ -13,7 +13,11 @@ export function winByToucans(board: Board, events: GameEvent[]): void {
 
 /** Rule 27: the last player left in the game wins. */
 export function onePlayerLeft(board: Board): boolean {
-  return board.players.filter((player) => !isEliminated(player)).length === 1;
+  return playersLeft(board) === 1;
+}
+
+export function playersLeft(board: Board): number {
+  return board.players.filter((player) => !isEliminated(player)).length;
 }
 
 export function winAsLastPlayer(board: Board, events: GameEvent[]): void {

@@ -1,7 +1,10 @@
 import type { Continent } from '../model/continent.js';
+import type { ErrorCode } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
-import type { Move } from '../model/move.js';
+import type { Face, Move } from '../model/move.js';
 import type { Seat } from '../model/seat.js';
+import type { Phase } from '../model/state.js';
+import type { ExpeditionView, PlayerView } from '../view/view.js';
 
 /** A player, as a sentence needs them. */
 export interface Named {
@@ -9,17 +12,72 @@ export interface Named {
   readonly name: string;
   /** Set when the name is a continent's, so that a language can decline it. */
   readonly continent: Continent | null;
+  /** Present when the player is the reader, and the caller has asked for "you". A sentence may ignore it. */
+  readonly you?: true;
 }
 
-/** One sentence for each member of a union, by its `type`. `who` looks up the player in a seat. */
-export type Sentences<Union extends { readonly type: string }> = {
-  readonly [Each in Union as Each['type']]: (subject: Each, who: (seat: Seat) => Named) => string;
-};
+/** Tells one subject. `who` looks up the player in a seat. */
+export type Sentence<Subject> = (subject: Subject, who: (seat: Seat) => Named) => string;
 
 /**
- * All the words of one language. If a later release adds an event, its sentence is optional here and falls
- * back to English.
+ * One sentence for each member of a union, by its `type`. Those for `timeRanOut`, `botStoodIn` and `playerResigned`
+ * are optional, as those of any later event will be.
  */
+export type Sentences<Union extends { readonly type: string }> = {
+  readonly [Each in Union as Exclude<Each['type'], OptionalEvent>]: Sentence<Each>;
+} & {
+  readonly [Each in Union as Extract<Each['type'], OptionalEvent>]?: Sentence<Each>;
+};
+
+/** The events that a {@link Catalogue} need not have a sentence for. */
+export type OptionalEvent = 'timeRanOut' | 'botStoodIn' | 'playerResigned';
+
+/** What the game waits for, in public facts. `bids` is the least and the most that may be bid, if any may be. */
+export type Prompt =
+  | {
+      readonly type: 'placement';
+      readonly seat: Seat;
+      readonly mayPlace: boolean;
+      readonly bids: readonly [number, number] | null;
+    }
+  | { readonly type: 'auction'; readonly seat: Seat; readonly bids: readonly [number, number] }
+  | {
+      readonly type: 'expedition';
+      readonly seat: Seat;
+      readonly amount: number;
+      readonly found: number;
+      readonly ownFirst: boolean;
+    }
+  | { readonly type: 'blindPick'; readonly seats: readonly Seat[]; readonly traveller: Seat }
+  | { readonly type: 'ownChoice'; readonly seat: Seat }
+  | { readonly type: 'victory'; readonly seat: Seat };
+
+/** One line of {@link describeTable}. A player's `bid` is set while theirs is the highest. */
+export type TableLine =
+  | { readonly type: 'heading'; readonly round: number; readonly phase: Phase; readonly toucansToWin: number }
+  | ({
+      readonly type: 'player';
+      readonly bid: number | null;
+      readonly toAct: boolean;
+      readonly hasWon: boolean;
+    } & PlayerView)
+  | ({ readonly type: 'expedition' } & ExpeditionView)
+  | { readonly type: 'hand'; readonly day: number; readonly night: number };
+
+/**
+ * Giving up a card under Skull's penalty: the viewer's own `choice` to offer, another's `move`, and the card `lost`.
+ * `discard` is another's move where the view does not show whether it was a choice or a blind pick.
+ */
+export type ChosenCard =
+  | { readonly type: 'choice'; readonly seat: Seat; readonly face: Face }
+  | { readonly type: 'move'; readonly seat: Seat }
+  | { readonly type: 'discard'; readonly seat: Seat }
+  | { readonly type: 'lost'; readonly seat: Seat; readonly face: Face | null };
+
+/** The things that a theme renames. */
+export type Piece = Face | 'toucan';
+
+/** All the words of one language. Whatever is optional here falls back to English. */
 export interface Catalogue {
   /** The names of unnamed players. */
   readonly continents: Readonly<Record<Continent, string>>;
@@ -29,7 +87,26 @@ export interface Catalogue {
   readonly choices: Sentences<Move>;
   /** Someone else's move, where no event tells just that: "Asia turns over one of Europe's cards." */
   readonly moves: Sentences<Extract<Move, { readonly type: 'reveal' | 'discard' }>>;
+  /** The card that a traveller chooses to give up under Skull's penalty. */
+  readonly chosenCard?: Partial<Sentences<ChosenCard>>;
+  /** Whose turn it is, and what they may do. */
+  readonly prompts?: Partial<Sentences<Prompt>>;
+  /** The lines of the table as text. */
+  readonly table?: Partial<Sentences<TableLine>>;
+  /** A sentence for each cause of a refusal. */
+  readonly errors?: Readonly<Partial<Record<ErrorCode, string>>>;
+  /** The bare nouns, in the form that goes with a count. */
+  readonly pieces?: Readonly<Partial<Record<Piece, (count: number) => string>>>;
 }
 
 /** A built-in language, or an app's own {@link Catalogue}. */
 export type Locale = 'en' | 'ru' | Catalogue;
+
+/** How to word a sentence. */
+export interface Wording {
+  /** Calls the view's viewer "you", rather than by name. */
+  readonly you?: boolean;
+}
+
+/** A built-in language has every sentence. */
+export type WholeCatalogue = { readonly [Part in keyof Catalogue]-?: Required<NonNullable<Catalogue[Part]>> };

@@ -1,14 +1,12 @@
-import { ENGLISH_NAMES } from '../model/continent.js';
-import { GringoError } from '../model/error.js';
+import { type ErrorCode, failOptions } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import { hasFields } from '../model/input.js';
-import type { Move } from '../model/move.js';
-import { isSeat, type Seat } from '../model/seat.js';
+import { FACES_BY_INDEX, type Move, type MoveOf } from '../model/move.js';
 import { eventFor } from '../view/events-for.js';
-import type { PlayerView, View } from '../view/view.js';
-import type { Catalogue, Locale, Named, Sentences } from './catalogue.js';
-import { en } from './en.js';
-import { ru } from './ru.js';
+import type { View } from '../view/view.js';
+import type { ChosenCard, Locale, Wording } from './catalogue.js';
+import { ENGLISH } from './en/en.js';
+import { catalogueOf, speakerFor } from './speaker.js';
 
 /**
  * Tells an event in one plain sentence. It names no face that the view's viewer may not know, even if the
@@ -16,90 +14,93 @@ import { ru } from './ru.js';
  *
  * @example
  * ```ts
- * import { createGame, viewFor } from '@gringo/core';
- * import { describeEvent } from '@gringo/core/text';
+ * import { createGame, viewFor } from 'gringo';
+ * import { describeEvent } from 'gringo/text';
  *
  * const view = viewFor(createGame({ players: 2 }), 0);
  * describeEvent({ type: 'bidMade', seat: 1, amount: 2 }, view, 'en'); // Europe bids 2.
+ * describeEvent({ type: 'bidMade', seat: 0, amount: 3 }, view, 'en', { you: true }); // You bid 3.
  * ```
  */
-export function describeEvent(event: GameEvent, view: View, locale: Locale = 'en'): string {
-  const catalogue = catalogueOf(locale);
-  return say(catalogue.events, eventFor(event, view.viewer), view, catalogue);
+export function describeEvent(
+  event: GameEvent,
+  view: View,
+  locale: Locale = 'en',
+  wording?: Wording,
+): string {
+  const say = speakerFor(view, locale, wording);
+  if (!hasFields(event)) failOptions('describeEvent needs an event, and then a view.');
+  const known = eventFor(event, view.viewer);
+  const wasChosen = known.type === 'cardLost' && known.picker === known.seat;
+  return wasChosen
+    ? say('chosenCard', { type: 'lost', seat: known.seat, face: known.face })
+    : say('events', known);
 }
 
 /**
  * Tells a move in one plain sentence: the viewer's own as a choice to offer, and anyone else's as a report
- * that keeps a placed card's face secret.
+ * that keeps the face of a placed or chosen card secret. Give it the view that the move is chosen from.
  *
  * @example
  * ```ts
- * import { createGame, viewFor } from '@gringo/core';
- * import { describeMove } from '@gringo/core/text';
+ * import { createGame, viewFor } from 'gringo';
+ * import { describeMove } from 'gringo/text';
  *
  * const view = viewFor(createGame({ players: 2 }), 0);
  * view.legalMoves.map((move) => describeMove(move, view, 'en')); // ['Place a Day.', 'Place a Night.']
  * ```
  */
-export function describeMove(move: Move, view: View, locale: Locale = 'en'): string {
-  const catalogue = catalogueOf(locale);
-  if (move.seat === view.viewer) return say(catalogue.choices, move, view, catalogue);
+export function describeMove(move: Move, view: View, locale: Locale = 'en', wording?: Wording): string {
+  const say = speakerFor(view, locale, wording);
+  if (!hasFields(move)) failOptions('describeMove needs a move, and then a view.');
+  const chosen = move.type === 'discard' && asChosenCard(move, view);
+  if (chosen) return say('chosenCard', chosen);
+  if (move.seat === view.viewer) return say('choices', move);
   switch (move.type) {
     case 'place':
-      return describeEvent({ ...move, type: 'cardPlaced' }, view, catalogue);
+      return describeEvent({ ...move, type: 'cardPlaced' }, view, locale, wording);
     case 'bid':
-      return describeEvent({ ...move, type: 'bidMade' }, view, catalogue);
+      return describeEvent({ ...move, type: 'bidMade' }, view, locale, wording);
     case 'pass':
-      return describeEvent({ ...move, type: 'passed' }, view, catalogue);
+      return describeEvent({ ...move, type: 'passed' }, view, locale, wording);
     default:
-      return say(catalogue.moves, move, view, catalogue);
+      return say('moves', move);
   }
+}
+
+/** Under Skull's penalty an index may be a secret face, so another's is told only while the view waits for a blind pick. */
+function asChosenCard({ seat, index }: MoveOf<'discard'>, view: View): ChosenCard | undefined {
+  if (view.rules.penalty !== 'skull') return undefined;
+  const isTraveller = seat === view.expedition?.seat;
+  if (seat === view.viewer) {
+    const face = FACES_BY_INDEX[index];
+    return isTraveller && face ? { type: 'choice', seat, face } : undefined;
+  }
+  if (isTraveller) return { type: 'move', seat };
+  return view.phase === 'penalty' && view.toAct.includes(seat) ? undefined : { type: 'discard', seat };
 }
 
 /**
- * A player's name, translated if it is their continent's.
+ * Tells a player why something was refused, by the error's code. A code from a later release gives the error's own
+ * message.
  *
- * @throws {@link @gringo/core!GringoError | GringoError} `invalid-viewer` for a seat that is not at this table.
+ * @param error - The `error` of a refusal, or a `GringoError`.
  * @example
  * ```ts
- * import { createGame, viewFor } from '@gringo/core';
- * import { playerName } from '@gringo/core/text';
+ * import { applyMove, createGame } from 'gringo';
+ * import { describeError } from 'gringo/text';
  *
- * playerName(1, viewFor(createGame({ players: 2 }), 0), 'ru'); // Европа
+ * const result = applyMove(createGame({ players: 2 }), { type: 'pass', seat: 1 });
+ * if (!result.ok) describeError(result.error, 'ru'); // Сейчас не ваш ход.
  * ```
  */
-export function playerName(seat: Seat, view: View, locale: Locale = 'en'): string {
-  return named(seat, view, catalogueOf(locale)).name;
-}
-
-function say<Union extends { readonly type: string }>(
-  sentences: Sentences<Union>,
-  subject: NoInfer<Union>,
-  view: View,
-  catalogue: Catalogue,
+export function describeError(
+  error: { readonly code: ErrorCode; readonly message?: string },
+  locale: Locale = 'en',
 ): string {
-  type Sentence = (subject: Union, who: (seat: Seat) => Named) => string;
-  const sentence = sentences[subject.type as keyof Sentences<Union>] as Sentence | undefined;
-  // A newer host may send an event that this release has no words for.
-  return sentence ? sentence(subject, (seat) => named(seat, view, catalogue)) : '';
-}
-
-function named(seat: Seat, { players }: View, catalogue: Catalogue): Named {
-  if (!isSeat(seat, players.length)) {
-    throw new GringoError('invalid-viewer', `A seat is a number from 0 to ${players.length - 1}.`);
-  }
-  const { name, continent } = players[seat] as PlayerView;
-  if (name !== ENGLISH_NAMES[continent]) return { name, continent: null };
-  return { name: catalogue.continents[continent], continent };
-}
-
-function catalogueOf(locale: Locale): Catalogue {
-  if (locale === 'en') return en;
-  if (locale === 'ru') return ru;
-  if (hasFields(locale) && locale.continents && locale.events && locale.choices && locale.moves)
-    return locale;
-  throw new GringoError(
-    'invalid-options',
-    "A locale is 'en', 'ru' or a Catalogue with continents, events, choices and moves.",
-  );
+  const { errors } = catalogueOf(locale);
+  if (typeof error?.code !== 'string')
+    failOptions("describeError needs an error with a code, such as a refusal's error.");
+  if (!Object.hasOwn(ENGLISH.errors, error.code)) return error.message ?? error.code;
+  return errors?.[error.code] ?? ENGLISH.errors[error.code];
 }

@@ -1,4 +1,6 @@
+import { failOptions } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
+import { hasFields } from '../model/input.js';
 import type { Face } from '../model/move.js';
 import { assertViewer, MAX_SEATS, type Seat, type Viewer } from '../model/seat.js';
 
@@ -8,7 +10,7 @@ import { assertViewer, MAX_SEATS, type Seat, type Viewer } from '../model/seat.j
  * @throws {@link GringoError} `invalid-viewer` for anything but a seat number or `'spectator'`.
  * @example
  * ```ts
- * import { applyMove, createGame, eventsFor } from '@gringo/core';
+ * import { applyMove, createGame, eventsFor } from 'gringo';
  *
  * const result = applyMove(createGame({ players: 3 }), { type: 'place', seat: 0, face: 'night' });
  * if (result.ok) eventsFor(result.events, 1); // [{ type: 'cardPlaced', seat: 0, face: null }]
@@ -16,6 +18,8 @@ import { assertViewer, MAX_SEATS, type Seat, type Viewer } from '../model/seat.j
  */
 export function eventsFor(events: readonly GameEvent[], viewer: Viewer): readonly GameEvent[] {
   assertViewer(viewer, MAX_SEATS);
+  if (!Array.isArray(events) || !events.every((event): boolean => hasFields(event)))
+    failOptions('events must be a list of events.');
   return events.map((event) => eventFor(event, viewer));
 }
 
@@ -28,6 +32,9 @@ export function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
     case 'bidMade':
     case 'auctionWon':
       return { type, seat: event.seat, amount: event.amount };
+    case 'timeRanOut':
+    case 'botStoodIn':
+    case 'playerResigned':
     case 'passed':
     case 'playerEliminated':
       return { type, seat: event.seat };
@@ -50,6 +57,6 @@ export function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
 }
 
 /** Rules 4 and 21: a hidden card's face is known to its owner alone. */
-export function faceFor(card: { seat: Seat; face: Face | null }, viewer: Viewer): Face | null {
+function faceFor(card: { seat: Seat; face: Face | null }, viewer: Viewer): Face | null {
   return card.seat === viewer ? card.face : null;
 }

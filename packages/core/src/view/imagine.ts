@@ -1,12 +1,13 @@
 import { followExits, stepById } from '../flow/steps.js';
 import type { Board, Expedition, Player } from '../model/board.js';
-import { GringoError } from '../model/error.js';
+import { failOptions } from '../model/error.js';
 import { isBetween } from '../model/input.js';
 import type { Face } from '../model/move.js';
 import { EMPTY_STACK, nightsIn, type Stack, sizeOf, withCard, withTopTurned } from '../model/stack.js';
 import type { GameState } from '../model/state.js';
-import { enoughToucans } from '../rules/victory.js';
-import type { Card, ExpeditionView, PlayerView, View } from './view.js';
+import { travellerChooses } from '../rules/penalty.js';
+import { onePlayerLeft } from '../rules/victory.js';
+import { assertView, type Card, type ExpeditionView, type PlayerView, type View } from './view.js';
 
 /** A guess at one player's secrets. */
 export interface Guess {
@@ -20,33 +21,36 @@ export interface Guess {
  * Builds a state that a view might have come from, for a bot to search. The view's viewer sees it exactly as
  * `view`, and {@link applyMove} plays on from it. It has no history, so no record can be made of it.
  *
- * @param guesses - One for each seat, the viewer's own included.
+ * @param guesses - One for each seat, the viewer's own included. A player who is out holds no Nights in hand.
  * @param seed - For the imagined game's penalty shuffle.
  * @throws {@link GringoError} `invalid-options` if a guess contradicts the view.
  * @example
  * ```ts
- * import { createGame, imagineState, viewFor } from '@gringo/core';
+ * import { createGame, imagineState, viewFor } from 'gringo';
  *
  * const view = viewFor(createGame({ players: 2 }), 0);
  * const state = imagineState(view, view.players.map(() => ({ stack: [], nightsInHand: 1 })), 'any seed');
  * ```
  */
 export function imagineState(view: View, guesses: readonly Guess[], seed: string | number): GameState {
-  const players = view.players.map((player) => imaginePlayer(view, player, guesses[player.seat]));
+  assertView(view);
+  const players = view.players.map((player) => imaginePlayer(view, player, guesses?.[player.seat]));
   const board: Board = {
     seed,
     toucansToWin: view.rules.toucansToWin,
+    hasSkullPenalty: view.rules.penalty === 'skull',
     round: view.round,
     moveCount: view.moveCount,
-    turn: view.phase === 'penalty' ? 'opponents' : (view.toAct[0] ?? 'nobody'),
+    turn: view.phase === 'penalty' ? 'penalty' : (view.toAct[0] ?? 'nobody'),
     players,
     bid: view.bid && { seat: view.bid.seat, amount: view.bid.amount },
     expedition: view.expedition && imagineExpedition(view.expedition, players),
     victory: null,
   };
   if (view.winner !== null) {
-    board.victory = { winner: view.winner, reason: enoughToucans(board) ? 'toucans' : 'last-standing' };
+    board.victory = { winner: view.winner, reason: onePlayerLeft(board) ? 'last-standing' : 'toucans' };
   }
+  const isChoosing = view.phase === 'penalty' && travellerChooses(board);
   return {
     options: {
       players: view.players.map(({ id, name, continent }) =>
@@ -56,26 +60,28 @@ export function imagineState(view: View, guesses: readonly Guess[], seed: string
       seed,
       rules: { ...view.rules },
     },
-    step: followExits(stepById(view.phase), board, []).id,
+    step: followExits(stepById(isChoosing ? 'ownChoice' : view.phase), board, []).id,
     board,
   };
 }
 
 function imaginePlayer(view: View, seen: PlayerView, guess: Guess | undefined): Player {
-  const { seat, handCount, toucans, passed } = seen;
+  const { seat, handCount, toucans, passed, resigned = false } = seen;
   const fitsTable =
-    guess?.stack.length === seen.stack.length &&
-    seen.stack.every(({ face }, position) => face === null || face === guess.stack[position]);
+    guess?.stack?.length === seen.stack.length &&
+    seen.stack.every(({ face }, position) =>
+      (face ? [face] : ['day', 'night']).includes(guess.stack[position] as Face),
+    );
   if (guess && fitsTable && isBetween(guess.nightsInHand, 0, handCount)) {
     const stack = stackOf(seen.stack, guess.stack);
     const nights = guess.nightsInHand + nightsIn(stack);
     const days = handCount + sizeOf(stack) - nights;
     const fitsHand = seat !== view.viewer || guess.nightsInHand === view.hand?.night;
     if (fitsHand && nights <= view.rules.nights && days <= view.rules.days) {
-      return { days, nights, stack, toucans, passed };
+      return { days, nights, stack, toucans, passed, resigned };
     }
   }
-  throw new GringoError('invalid-options', `The guess for seat ${seat} does not fit the view.`);
+  failOptions(`The guess for seat ${seat} does not fit the view.`);
 }
 
 /** The hidden faces of an expedition that is over decide nothing, so Days stand in for them. */

@@ -1,5 +1,5 @@
 import { movesFor } from '../flow/legal.js';
-import { stepById } from '../flow/steps.js';
+import { stepOf } from '../flow/steps.js';
 import {
   countInHand,
   type Expedition,
@@ -19,10 +19,11 @@ import type { Card, ExpeditionView, View } from './view.js';
 /**
  * Builds what one viewer may know, field by field. It shares no object with the state.
  *
- * @throws {@link GringoError} `invalid-viewer` for anything but a seat at this table or `'spectator'`.
+ * @throws {@link GringoError} `invalid-viewer` for anything but a seat at this table or `'spectator'`, and
+ * `invalid-options` if `state` is no state.
  * @example
  * ```ts
- * import { createGame, viewFor } from '@gringo/core';
+ * import { createGame, viewFor } from 'gringo';
  *
  * const state = createGame({ players: 3 });
  * viewFor(state, 1).hand; // { day: 3, night: 1 }
@@ -30,19 +31,20 @@ import type { Card, ExpeditionView, View } from './view.js';
  * ```
  */
 export function viewFor(state: GameState, viewer: Viewer): View {
+  const step = stepOf(state);
   const { options, board } = state;
   assertViewer(viewer, board.players.length);
-  const { days, nights, toucansToWin } = options.rules;
+  const { days, nights, toucansToWin, penalty } = options.rules;
   return {
     viewer,
-    phase: stepById(state.step).phase,
+    phase: step.phase,
     round: board.round,
     moveCount: board.moveCount,
-    rules: { days, nights, toucansToWin },
+    rules: penalty ? { days, nights, toucansToWin, penalty } : { days, nights, toucansToWin },
     toAct: seatsToAct(board),
     players: options.players.map(({ id, name, continent }, seat) => {
       const player = playerAt(board, seat);
-      return {
+      const seen = {
         seat,
         id: id ?? null,
         name: name ?? ENGLISH_NAMES[continent],
@@ -53,12 +55,13 @@ export function viewFor(state: GameState, viewer: Viewer): View {
         passed: player.passed,
         eliminated: isEliminated(player),
       };
+      return player.resigned ? { ...seen, resigned: true } : seen;
     }),
     hand: viewer === 'spectator' ? null : handOf(playerAt(board, viewer)),
     bid: board.bid && { seat: board.bid.seat, amount: board.bid.amount },
     expedition: board.expedition && expeditionFor(board.expedition, viewer),
     winner: board.victory?.winner ?? null,
-    legalMoves: movesFor(state, viewer),
+    legalMoves: movesFor(step, board, viewer),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Continent } from '../model/continent.js';
+import { failOptions } from '../model/error.js';
 import type { Face, Move } from '../model/move.js';
-import type { Rules } from '../model/options.js';
+import type { HouseRules } from '../model/options.js';
 import type { Seat, Viewer } from '../model/seat.js';
 import type { Phase } from '../model/state.js';
 
@@ -30,8 +31,10 @@ export interface PlayerView {
   readonly stack: readonly Card[];
   /** Whether they have left this round's auction. */
   readonly passed: boolean;
-  /** Whether they have lost every card. */
+  /** Whether they are out of the game: they have lost every card, or resigned. */
   readonly eliminated: boolean;
+  /** Present once they have resigned. */
+  readonly resigned?: true;
 }
 
 /** An expedition, as a viewer sees it. */
@@ -59,8 +62,8 @@ export interface View {
   /** Moves accepted so far. */
   readonly moveCount: number;
   /** The house rules. */
-  readonly rules: Rules;
-  /** Who may move, ascending: several seats in the penalty, and none after victory. */
+  readonly rules: HouseRules;
+  /** Who may move, ascending: several seats when any opponent may pick in the penalty, and none after victory. */
   readonly toAct: readonly Seat[];
   /** The players, by seat. */
   readonly players: readonly PlayerView[];
@@ -68,10 +71,16 @@ export interface View {
   readonly hand: { readonly day: number; readonly night: number } | null;
   /** The highest bid of this round. */
   readonly bid: { readonly seat: Seat; readonly amount: number } | null;
-  /** The expedition under way, else the latest, so that a screen can show how it ended. */
+  /** The expedition under way, else the latest, so that a screen can show how it ended. A resignation that cuts a round short makes it `null`. */
   readonly expedition: ExpeditionView | null;
   /** The winner, once there is one. */
   readonly winner: Seat | null;
   /** The viewer's own legal moves. */
   readonly legalMoves: readonly Move[];
+}
+
+/** Catches the usual mix-ups: a snapshot, a state or nothing, where a view belongs. */
+export function assertView(view: View): void {
+  if (Array.isArray(view?.players) && Array.isArray(view.toAct) && view.rules) return;
+  failOptions("That is not a view. Get one from viewFor, or from a snapshot's view.");
 }

@@ -1,0 +1,25 @@
+import type { WholeCatalogue } from '../catalogue.js';
+
+export const ENGLISH_ERRORS: WholeCatalogue['errors'] = {
+  'invalid-move': 'That is not a move.',
+  'game-over': 'The game is over.',
+  'not-your-turn': 'It is not your turn.',
+  'wrong-phase': 'That move cannot be made now.',
+  'card-not-in-hand': 'That card is not in your hand.',
+  'must-place-first': 'Place a card before you bid.',
+  'bid-out-of-range': 'That bid is too low or too high.',
+  'own-cards-first': 'Turn over your own cards first.',
+  'nothing-to-reveal': 'That stack has no hidden card.',
+  'index-out-of-range': 'There is no such card to take.',
+  'already-out': 'That player is already out of the game.',
+  'invalid-options': 'The game is set up wrongly.',
+  'invalid-viewer': 'There is no such seat at this table.',
+  'invalid-record': 'This is not a saved game, or it is damaged.',
+  'unsupported-version': 'This needs another version of Gringo.',
+  'record-too-large': 'The file is too large to be a saved game.',
+  'wrong-seat': 'You can move only for yourself.',
+  'stale-move': 'The game has moved on. Choose again.',
+  'storage-failed': 'Saving the move was not confirmed. Check the table, and try again if it is not there.',
+  'table-closed': 'The table is closed.',
+  disconnected: 'The connection is lost.',
+};
