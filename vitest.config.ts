@@ -8,6 +8,8 @@ const react18 = ['react', 'react-dom', '@testing-library/react', '@xstate/react'
   replacement: fileURLToPath(new URL(`packages/react/test/react-18/node_modules/${name}`, import.meta.url)),
 }));
 
+const inChromium = { fileParallelism: false, testTimeout: 180_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   test: {
     projects: [
@@ -23,7 +25,7 @@ export default defineConfig({
         resolve: { alias: [...alias, ...react18] },
         test: {
           name: 'react-18',
-          include: ['packages/react/test/**/*.test.tsx'],
+          include: ['packages/{react,elements}/test/**/*.test.tsx'],
           env: { REACT_MAJOR: '18' },
         },
       },
@@ -31,10 +33,17 @@ export default defineConfig({
         resolve: { alias },
         test: {
           name: 'e2e',
-          fileParallelism: false,
-          include: ['{packages,examples}/*/e2e/**/*.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
+          include: ['examples/*/e2e/**/*.test.ts'],
+          ...inChromium,
+        },
+      },
+      {
+        resolve: { alias },
+        test: {
+          name: 'elements',
+          include: ['packages/elements/e2e/**/*.test.ts'],
+          globalSetup: 'packages/elements/e2e/tarball.ts',
+          ...inChromium,
         },
       },
       { test: { name: 'packages', include: ['test/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 } },
