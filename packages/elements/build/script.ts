@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** All four elements, with the rules, the bots, Lit and xstate, as one script that needs no bundler. */
+export async function bundleScript(): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['packages/elements/src/index.ts'],
+    // Its paths lead to the other packages' source, so nothing has to be built first.
+    tsconfig: 'tsconfig.json',
+    format: 'iife',
+    target: 'es2022',
+    // The default escapes everything but ASCII, so the Russian is right on a page that names no encoding.
+    charset: 'ascii',
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}

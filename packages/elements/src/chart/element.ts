@@ -1,0 +1,96 @@
+import type { Connection } from '@gringo/headless';
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { GringoElement } from '../base/element.js';
+import { type Follower, followConnection, followElement } from './follower.js';
+import { ROOT } from './layout.js';
+import layouts from './layout.json' with { type: 'json' };
+import { drawChart } from './picture.js';
+import { chartStyles, pictureStyles } from './styles.js';
+import { type Trail, trailOf } from './trail.js';
+import { chartWords } from './words.js';
+
+/**
+ * The game's statechart. It lights the state that a game is in and the way that the last move took, and explains
+ * them. With no `connection` and no `for`, it is a still picture.
+ *
+ * @tag gringo-chart
+ * @csspart picture - The SVG picture.
+ * @csspart state - Each state. The one that the game is in is also `active`, and those on the way to it `passed`.
+ * @csspart caption - The explanation of the state that the game is in.
+ * @csspart legend - The list that explains every state.
+ */
+export class GringoChartElement extends GringoElement {
+  /** @internal */
+  static override properties: PropertyDeclarations = { connection: { attribute: false }, for: {} };
+
+  /** @internal */
+  static override styles: CSSResultGroup = [GringoElement.styles, pictureStyles, chartStyles];
+
+  /** The game to follow, local or remote. If a `<gringo-table>` has the same one, the chart keeps step with it. */
+  declare connection: Connection | undefined;
+
+  /**
+   * The id of a `<gringo-game>`, `<gringo-table>` or `<gringo-replay>` to follow, in place of a connection.
+   *
+   * @attr
+   */
+  declare for: string | undefined;
+
+  #follower: Follower | undefined;
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopFollowing();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (['connection', 'for', 'pace'].some((name) => changed.has(name))) this.#stopFollowing();
+    if (this.isConnected) this.#follower ??= this.#follow();
+  }
+
+  protected override render(): TemplateResult {
+    const shown = this.#follower?.getShown();
+    const trail = shown && trailOf(shown);
+    const words = chartWords(this.language, this.catalogue?.pieces);
+    const [title, explanation] = words.states[trail ? topicOf(trail) : ''] ?? [];
+    return html`<div class="chart" lang=${this.language}>
+      ${this.#follower ? html`<p class="caption" part="caption">${title && html`<strong>${title}:</strong> ${explanation}`}</p>` : nothing}
+      <div class="scroller"><div class="sized">${drawChart(layouts[this.language], words, trail)}</div></div>
+      <details part="legend">
+        <summary>${words.legend}</summary>
+        <dl>${Object.values(words.states).map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>
+      </details>
+    </div>`;
+  }
+
+  #follow(): Follower | undefined {
+    const redraw = (): void => this.requestUpdate();
+    if (this.for) return followElement(this.getRootNode() as Document | ShadowRoot, this.for, redraw);
+    return this.connection ? followConnection(this.connection, this.pauseFactor, redraw) : undefined;
+  }
+
+  #stopFollowing(): void {
+    this.#follower?.stop();
+    this.#follower = undefined;
+  }
+}
+
+/** What to explain. The game never waits in `elimination` or after resigning, so those come before where it is. */
+function topicOf({ cause, states }: Trail): string {
+  if (cause === 'resign') return ROOT;
+  return states.includes('elimination') ? 'elimination' : (states.at(-1) ?? '');
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gringo-chart': GringoChartElement;
+  }
+}

@@ -1,0 +1,12 @@
+/**
+ * Defines `<gringo-chart>`.
+ *
+ * @module @gringo/elements/chart
+ */
+
+import { define } from '../base/define.js';
+import { GringoChartElement } from './element.js';
+
+define('gringo-chart', GringoChartElement);
+
+export { GringoChartElement };

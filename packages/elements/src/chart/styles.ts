@@ -1,0 +1,43 @@
+import { css } from 'lit';
+import { FONT_SIZE, WIDTH } from './layout.js';
+
+/** The picture's own styles. They are also written into the manual's copy of it. */
+export const pictureStyles = css`
+  svg { fill: var(--_ink); font: ${FONT_SIZE}px Arial, 'Liberation Sans', Roboto, sans-serif; text-anchor: middle; }
+  .frame rect, .compound > rect { fill: none; stroke: var(--_line); stroke-width: 2; }
+  .atomic > rect, .final > rect { fill: var(--_background); stroke: var(--_soft); }
+  .final > rect { stroke-width: 3; }
+  .state > text, .label.move { font-weight: 700; }
+  .compound > text, .label, .endings, #tip { fill: var(--_soft); }
+  .label rect { fill: var(--_panel); }
+  .label.move { fill: var(--_ink); }
+  .loop rect, .endings rect { fill: var(--_panel); stroke: var(--_soft); }
+  .arrow { fill: none; stroke: var(--_soft); }
+  .arrow.optional { stroke-dasharray: 4 2; }
+  .optional > text, .label.optional { fill: var(--_soft); font-style: italic; font-weight: 400; }
+  .optional > rect, .endings rect, .arrow.optional { stroke-opacity: 0.6; }
+  .state.optional > rect { fill: var(--_panel); }
+
+  .state.active > rect, .state.passed > rect { stroke: var(--_accent); stroke-opacity: 1; }
+  .state.passed > rect { fill: var(--_glow); stroke-width: 2; }
+  .active:not(.compound) > rect { fill: var(--_accent); }
+  .active:not(.compound) > text { fill: var(--_on-accent); }
+  .loop.lit rect { fill: var(--_gold); }
+  .loop.lit text { fill: var(--_on-gold); }
+  .label.lit, .endings .lit, #lit-tip { fill: var(--_accent); }
+  .arrow.lit { stroke: var(--_accent); stroke-width: 2.5; stroke-opacity: 1; stroke-dasharray: none; }
+`;
+
+export const chartStyles = css`
+  :host { background: var(--_panel); }
+  .chart { padding: 0.5em 4px; }
+  .scroller { overflow-x: auto; }
+  .caption, details { max-width: 26em; margin: 0 auto; padding: 0 0.4em; font-size: 0.875em; }
+  /* Room for the longest caption, so that the picture does not jump. */
+  .caption { min-height: 5.4em; }
+  summary { padding: 0.9em 0; color: var(--_soft); cursor: pointer; }
+  dl, dd { margin: 0; }
+  dd { margin-bottom: 0.5em; }
+  dt { font-weight: 700; }
+  .sized { width: min(100%, 20.5em); min-width: ${WIDTH}px; margin: 0 auto; }
+`;

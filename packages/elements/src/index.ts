@@ -1,0 +1,7 @@
+/**
+ * The table, a whole game, a replay and the statechart, as custom elements. Importing this defines all four tags.
+ *
+ * @module @gringo/elements
+ */
+
+export * from './chart/index.js';
