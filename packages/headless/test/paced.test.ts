@@ -58,7 +58,7 @@ test('meeting a Night takes half the linger, and going out twice', async () => {
     const { play, clock, live, slow } = watch({ rules: { days: 1 }, after: fails.slice(0, -1) });
     const pause = () => [...clock.timers][0].due - clock.now();
     play(fails.at(-1));
-    expect(pause()).toBe(500);
+    expect([pause(), slow.getSnapshot().lingering]).toEqual([500, true]);
     play(discard(1, index));
     if (live.getSnapshot().view.hand.night === 0) continue;
     play(place(0, 'night'), ...lastCard.slice(1));
@@ -115,6 +115,20 @@ test("another player's short clock hurries nobody", () => {
   const { play, now } = watch({ turnTimeout: 500 });
   play(place(0), place(1));
   expect(now().view.moveCount).toBe(1);
+});
+
+test('next() ends one pause only', () => {
+  const { play, slow, heard } = watch();
+  play(...days);
+  slow.next();
+  expect(heard).toEqual([1, 2]);
+});
+
+test('with no pause between moves, those that waited behind an outcome all follow it', async () => {
+  const { play, heard, clock } = watch({ after: winsRound.slice(0, -1), pacing: { pause: 0 } });
+  play(winsRound.at(-1), ...days);
+  await clock.advance(1000);
+  expect(heard).toEqual([7, 8, 9, 10]);
 });
 
 test('pace 0 passes each change on as it is', () => {

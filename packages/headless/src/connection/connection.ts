@@ -19,7 +19,7 @@ export interface Snapshot {
   readonly waitingFor?: Seat;
   /** From {@link paced}: newer changes were waiting when this was given out, so it offers no move and no deadline. */
   readonly behind?: true;
-  /** From {@link paced}: a round has just ended, and this is the pause in which to show how. */
+  /** From {@link paced}: an expedition or a round has just ended, and this is the pause in which to show how. */
   readonly lingering?: true;
 }
 

@@ -2,7 +2,7 @@ import { checkConnection } from './arguments.js';
 import { after, type Cancel } from './clock.js';
 import type { Connection, Snapshot } from './connection.js';
 import { createListeners } from './listeners.js';
-import { endsRound, fillPacedOptions, type PacedOptions, pauseAfter } from './pauses.js';
+import { fillPacedOptions, type PacedOptions, pauseAfter, showsOutcome } from './pauses.js';
 import { refusal } from './refusals.js';
 import { logError } from './report.js';
 
@@ -10,7 +10,7 @@ import { logError } from './report.js';
 interface Change {
   snapshot: Snapshot;
   readonly pause: number;
-  readonly endsRound: boolean;
+  readonly isOutcome: boolean;
 }
 
 /**
@@ -21,7 +21,7 @@ interface Change {
  * is short, when the viewer changes, and when it is closed or lost. After its last listener has unsubscribed, it
  * holds no timer and no subscription.
  *
- * @returns The connection with all its members, and `skip`.
+ * @returns The connection with all its members, `next` and `skip`.
  * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options`.
  * @example
  * ```ts
@@ -38,7 +38,9 @@ export function paced<Source extends Connection>(
   connection: Source,
   options: PacedOptions = {},
 ): Source & {
-  /** Ends the pause, and jumps to the game as it stands. */
+  /** Ends the running pause, so that the next change shows now. */
+  readonly next: () => void;
+  /** Ends every pause, and jumps to the game as it stands. */
   readonly skip: () => void;
 } {
   checkConnection(connection, 'paced');
@@ -66,11 +68,11 @@ export function paced<Source extends Connection>(
     const isOtherViewer = snapshot.view.viewer !== latest.snapshot.view.viewer;
     const news = snapshot.events.slice(latest.snapshot.events.length);
     if (news.length === 0) latest.snapshot = snapshot;
-    else waiting.push({ snapshot, pause: pauseAfter(news, settings), endsRound: endsRound(news) });
+    else waiting.push({ snapshot, pause: pauseAfter(news, settings), isOutcome: showsOutcome(news) });
 
     if (snapshot.status !== 'open') jumpToPresent();
     else if (isOtherViewer) dropBacklog();
-    advance(news.length > 0);
+    advance(waiting.length > 0);
   }
 
   /** Lets the next change through if its time has come, and tells the listeners. */
@@ -78,16 +80,17 @@ export function paced<Source extends Connection>(
     if (isClockShort()) dropBacklog();
     const next = cancelPause ? undefined : waiting.shift();
     if (next) current = next;
-    if (next?.pause) cancelPause = after(clock, next.pause, onPauseOver);
+    if (next?.pause) cancelPause = after(clock, next.pause, showNext);
     // A change that has only joined the queue is no news, unless there are moves on show to take away.
     if (!shown || (!next && isOnlyQueued && !offersTurn(shown))) return;
     const snapshot = waiting.length > 0 ? markBehind(current.snapshot) : current.snapshot;
-    shown = cancelPause && current.endsRound ? { ...snapshot, lingering: true } : snapshot;
+    shown = cancelPause && current.isOutcome ? { ...snapshot, lingering: true } : snapshot;
     listeners.notify();
+    if (!cancelPause && waiting.length > 0) advance();
   }
 
-  function onPauseOver(): void {
-    cancelPause = undefined;
+  function showNext(): void {
+    endPause();
     advance();
   }
 
@@ -115,7 +118,7 @@ export function paced<Source extends Connection>(
     endPause();
     waiting.length = 0;
     shown = connection.getSnapshot();
-    current = { snapshot: shown, pause: 0, endsRound: false };
+    current = { snapshot: shown, pause: 0, isOutcome: false };
   }
 
   // Follows the source from now on, so that a change made before the first `subscribe` is paced too.
@@ -137,6 +140,7 @@ export function paced<Source extends Connection>(
       if (shown === before) advance();
       return result;
     },
+    next: showNext,
     skip() {
       if (!shown) return;
       jumpToPresent();

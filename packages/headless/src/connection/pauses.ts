@@ -33,14 +33,20 @@ export function fillPacedOptions(options: PacedOptions): Required<PacedOptions> 
   return { pause, linger, pace, reserve, clock };
 }
 
-export function endsRound(events: readonly GameEvent[]): boolean {
-  return events.some(({ type }) => type === 'roundStarted' || type === 'gameWon');
+/** How many times `linger` an outcome stays on show. The longest that applies counts. */
+const LINGERS: { readonly [Type in GameEvent['type']]?: number } = {
+  expeditionFailed: 0.5,
+  roundStarted: 1,
+  gameWon: 1,
+  playerEliminated: 2,
+};
+
+export function showsOutcome(events: readonly GameEvent[]): boolean {
+  return events.some(({ type }) => LINGERS[type]);
 }
 
 /** How long the change that brought these events stays on show. */
 export function pauseAfter(events: readonly GameEvent[], options: Required<PacedOptions>): number {
   const { pause, linger, pace } = options;
-  const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
-  const lingers = has('playerEliminated') ? 2 : endsRound(events) ? 1 : has('expeditionFailed') ? 0.5 : 0;
-  return pace * Math.max(pause, lingers * linger);
+  return pace * events.reduce((ms, { type }) => Math.max(ms, (LINGERS[type] ?? 0) * linger), pause);
 }
