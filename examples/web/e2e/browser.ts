@@ -1,21 +1,13 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../../test/chromium.js';
 
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
-if (!executablePath)
-  throw new Error('Install Chromium (apt-get install chromium), or set CHROMIUM to its path.');
-
-const browser = await chromium.launch({ executablePath });
+const browser = await launchChromium();
 const outDir = mkdtempSync(join(tmpdir(), 'gringo-web-'));
 afterAll(async () => {
   await browser.close();

@@ -58,10 +58,14 @@ async function feed(target: Window, origin: string, recorder: Recorder): Promise
   const library = await loadLibrary();
   if (!library || signal.aborted) return;
   report(undefined);
-  const { inspect } = library.createInspector({
-    // The library calls this later, when the page is idle. JSON drops the functions, which cannot be posted.
-    send: (message) => signal.aborted || target.postMessage(JSON.parse(JSON.stringify(message)), origin),
-  });
+  const { inspect } = library.createInspector(
+    {
+      // The library calls this later, when the page is idle. JSON drops the functions, which cannot be posted.
+      send: (message) => signal.aborted || target.postMessage(JSON.parse(JSON.stringify(message)), origin),
+    },
+    // The library's own limit of 10 cuts off the chart's definition and the deeper parts of a view.
+    { serializationDepthLimit: 100 },
+  );
   recorder.play((message) => inspect.next?.(message), signal);
 }
 
