@@ -1,0 +1,92 @@
+// Who may import whom. `npm run lint` checks it, and type imports count too.
+
+/** Within each of these, a folder imports only from the folders before it. */
+const FOLDERS = {
+  'packages/core/src': ['model', 'rules', 'flow', 'view', 'record', 'chart', 'text'],
+  'packages/headless/src': ['connection', 'table', 'wire'],
+  'examples/server/src': ['protocol', 'client', 'store', 'bots', 'seating', 'room', 'http'],
+};
+
+/** The other packages that each package may import. */
+const PACKAGES = {
+  core: [],
+  headless: ['core'],
+  bots: ['core'],
+  react: ['core', 'headless'],
+  elements: ['core', 'headless', 'bots', 'react'],
+};
+
+const PUBLIC_ENTRY = '^packages/[^/]+/src/((text|table|game|replay|chart|react)/)?index\\.ts$';
+
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+const folderOrder = Object.entries(FOLDERS).flatMap(([root, folders]) =>
+  folders.map((folder, index) =>
+    forbid(
+      'folder-order',
+      `A folder imports only from those before it: ${folders.join(', ')}.`,
+      { path: `^${root}/${folder}/` },
+      {
+        path: `^${root}/`,
+        pathNot: [`^${root}/(${folders.slice(0, index + 1).join('|')})/`, `^${root}/settings\\.ts$`],
+      },
+    ),
+  ),
+);
+
+const packageOrder = Object.entries(PACKAGES).map(([name, others]) =>
+  forbid(
+    'package-order',
+    `Of this repository, ${name} may import only: ${[name, ...others].join(', ')}.`,
+    { path: `^packages/${name}/src/` },
+    { pathNot: [`^packages/(${[name, ...others].join('|')})/src/`, 'node_modules'] },
+  ),
+);
+
+export default {
+  forbidden: [
+    ...folderOrder,
+    ...packageOrder,
+    forbid('no-circles', 'Move what both files need into a third.', {}, { circular: true }),
+    forbid(
+      'resolvable',
+      'An import that cannot be followed cannot be checked.',
+      {},
+      { couldNotResolve: true },
+    ),
+    forbid(
+      'public-names',
+      'Import another package by its name, as a user would, and not one of its files.',
+      { path: '^((?:packages|examples)/[^/]+)/src/' },
+      { path: '^packages/', pathNot: ['^$1/', PUBLIC_ENTRY] },
+    ),
+    forbid(
+      'xstate-in-the-chart',
+      'The pure rules bundle without xstate.',
+      { path: '^packages/core/src/', pathNot: '^packages/core/src/chart/' },
+      { path: 'node_modules/xstate/' },
+    ),
+    forbid(
+      'react-in-the-wrappers',
+      'The elements work without React.',
+      { path: '^packages/elements/src/', pathNot: '^packages/elements/src/react/' },
+      { path: ['^packages/react/', '^packages/elements/src/react/', 'node_modules/(@types/|@lit/)?react/'] },
+    ),
+    forbid(
+      'local-play-stands-alone',
+      "Only the page's online part knows of the server.",
+      { path: '^examples/web/src/', pathNot: '^examples/web/src/online/' },
+      { path: '^examples/server/' },
+    ),
+  ],
+  options: {
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(packages|examples)/[^/]+/(test|e2e|dist)/' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+    },
+  },
+};
