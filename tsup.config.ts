@@ -1,8 +1,10 @@
 // Builds the `gringo` package: all the packages and the command, from their source.
 // It uses no built package, so that an install from a git URL needs no workspace.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
+import { writeBrowserFiles } from './packages/elements/build/browser-files.js';
 import { collectLicences } from './scripts/licences.js';
 
 const libraries = {
@@ -11,6 +13,15 @@ const libraries = {
   headless: 'packages/headless/src/index.ts',
   bots: 'packages/bots/src/index.ts',
   react: 'packages/react/src/index.ts',
+};
+
+const elements = {
+  'elements/index': 'packages/elements/src/index.ts',
+  'elements/table': 'packages/elements/src/table/index.ts',
+  'elements/game': 'packages/elements/src/game/index.ts',
+  'elements/replay': 'packages/elements/src/replay/index.ts',
+  'elements/chart': 'packages/elements/src/chart/index.ts',
+  'elements/react': 'packages/elements/src/react/index.ts',
 };
 
 const EXTENSIONS = { esm: 'js', cjs: 'cjs' } as const;
@@ -48,6 +59,27 @@ const buildLibraries = (format: Format): Options => ({
   },
 });
 
+/** The elements import the libraries from their built files, so that an app has one copy of each. */
+const importBuiltLibraries = (format: Format): Plugin => ({
+  name: 'import-built-libraries',
+  setup(build) {
+    build.onResolve({ filter: /^@gringo\/(core|headless|bots|react)/ }, ({ path }) => ({
+      path: `../${path === '@gringo/core' ? 'index' : basename(path)}.${EXTENSIONS[format]}`,
+      external: true,
+    }));
+  },
+});
+
+/** Defining a tag is a side effect, so these files and their chunks get a folder that `sideEffects` can name. */
+const buildElements = (format: Format): Options => ({
+  entry: elements,
+  format,
+  splitting: true,
+  esbuildOptions: (options) => Object.assign(options, { chunkNames: 'elements/[name]-[hash]' }),
+  esbuildPlugins: [importBuiltLibraries(format)],
+  onSuccess: async () => markAsClientCode(`dist/elements/react.${EXTENSIONS[format]}`),
+});
+
 /** The command's libraries are bundled into it, so that an app which only embeds the game does not install them. */
 const buildCommand: Options = {
   entry: { gringo: 'examples/terminal/src/main.ts' },
@@ -60,8 +92,17 @@ const buildCommand: Options = {
   onSuccess: async () => writeLicences(),
 };
 
-const buildTypes: Options = { entry: libraries, format: ['esm', 'cjs'], dts: { only: true } };
+const buildTypes: Options = {
+  entry: { ...libraries, ...elements },
+  format: ['esm', 'cjs'],
+  dts: { only: true },
+};
 
-rmSync('dist', { recursive: true, force: true });
-
-export default defineConfig([buildLibraries('esm'), buildLibraries('cjs'), buildCommand, buildTypes]);
+export default defineConfig(async () => {
+  rmSync('dist', { recursive: true, force: true });
+  await writeBrowserFiles('dist/elements', 'dist/elements/index.js');
+  // The classic script, which that has just written, holds these two.
+  for (const name of ['lit', 'xstate']) licences.add(`node_modules/${name}`);
+  const formats = ['esm', 'cjs'] as const;
+  return [...formats.map(buildLibraries), ...formats.map(buildElements), buildCommand, buildTypes];
+});

@@ -42,11 +42,19 @@ export default defineConfig({
         test: {
           name: 'elements',
           include: ['packages/elements/e2e/**/*.test.ts'],
-          globalSetup: 'packages/elements/e2e/tarball.ts',
+          globalSetup: './test/root-tarball.setup.ts',
           ...inChromium,
         },
       },
-      { test: { name: 'packages', include: ['test/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 } },
+      {
+        test: {
+          name: 'packages',
+          include: ['test/*.test.ts'],
+          globalSetup: './test/tarballs.setup.ts',
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
     ],
   },
 });

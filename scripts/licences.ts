@@ -11,10 +11,20 @@ function noticeOf(folder: string): string {
   return `${name} ${version}\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}\n`;
 }
 
-/** Gathers the licence of each library that esbuild bundles, which must be shipped along with its code. */
-export function collectLicences(): { readonly plugin: Plugin; readonly text: () => string } {
+interface Licences {
+  /** Adds every library that goes into a build. */
+  readonly plugin: Plugin;
+  /** Adds the library that is installed in this folder. */
+  readonly add: (folder: string) => void;
+  readonly text: () => string;
+}
+
+/** Gathers the licences of bundled libraries, which must be shipped along with their code. */
+export function collectLicences(): Licences {
   const notices = new Set<string>();
+  const add = (folder: string): void => void notices.add(noticeOf(folder));
   return {
+    add,
     plugin: {
       name: 'collect-licences',
       setup(build) {
@@ -22,7 +32,7 @@ export function collectLicences(): { readonly plugin: Plugin; readonly text: () 
         build.onEnd(({ metafile }) => {
           const paths = Object.keys(metafile?.inputs ?? {});
           const folders = new Set(paths.flatMap((path) => path.match(PACKAGE_FOLDER) ?? []));
-          for (const folder of folders) notices.add(noticeOf(folder));
+          for (const folder of folders) add(folder);
         });
       },
     },

@@ -1,57 +1,39 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { attempt, ROOT, run } from './shell.js';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-export const PACKAGES = ['core', 'headless', 'bots', 'react'];
+export const PACKAGES = ['core', 'headless', 'bots', 'react', 'elements'];
 
 export const scratch = mkdtempSync(join(tmpdir(), 'gringo-packages-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+afterAll(() => rmSync(scratch, { recursive: true }), 120_000);
 
-/** A user's shell has none of the variables that npm and pnpm set for a script. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_registry)|pnpm_|NODE_PATH|NODE_ENV)/i.test(name),
-  ),
-);
-
-export function run(cwd, command, ...args) {
-  try {
-    return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', timeout: 500_000 });
-  } catch (error) {
-    throw new Error(`${command} ${args.join(' ')} failed:\n${error.stdout}${error.stderr}`);
+/** What a fresh clone would hold if the working tree were committed. */
+export function copyOfTheRepository(name) {
+  const path = join(scratch, name);
+  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter((each) => each && existsSync(join(ROOT, each)))) {
+    cpSync(join(ROOT, file), join(path, file));
   }
+  return path;
 }
 
-/** The tarballs of what is built: `gringo`'s, and those of the four packages. */
-export function pack() {
-  run(ROOT, 'pnpm', '--filter', './packages/*', 'pack', '--pack-destination', scratch);
-  run(ROOT, 'pnpm', '--config.ignore-scripts=true', 'pack', '--pack-destination', scratch);
-  const find = (pattern) =>
-    join(
-      scratch,
-      readdirSync(scratch).find((name) => pattern.test(name)),
-    );
-  return { whole: find(/^gringo-\d/), parts: PACKAGES.map((name) => find(new RegExp(`^gringo-${name}-`))) };
-}
-
-/** An empty project outside the checkout, with these installed by npm. */
+/** A project outside the checkout, with these installed by npm. It is empty unless the folder was filled first. */
 export function project(name, ...dependencies) {
   const path = join(scratch, name);
-  mkdirSync(path);
+  mkdirSync(path, { recursive: true });
   const write = (file, text) => {
     writeFileSync(join(path, file), text);
     return file;
   };
-  write('package.json', '{ "private": true, "type": "module" }');
+  if (!existsSync(join(path, 'package.json'))) write('package.json', '{ "private": true, "type": "module" }');
   run(path, 'npm', 'install', '--prefer-offline', '--no-audit', ...dependencies);
   return {
     path,
     write,
     run: (...command) => run(path, ...command),
+    /** Gives the compiler's complaints. */
     compile(files, options) {
       const compilerOptions = {
         strict: true,
@@ -64,7 +46,12 @@ export function project(name, ...dependencies) {
         ...options,
       };
       write('tsconfig.json', JSON.stringify({ compilerOptions, files }));
-      return run(path, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
+      const { stdout, stderr, error } = attempt(
+        path,
+        process.execPath,
+        join(ROOT, 'node_modules/typescript/bin/tsc'),
+      );
+      return `${error ?? ''}${stdout}${stderr}`;
     },
   };
 }
@@ -76,6 +63,7 @@ export const entriesOf = {
     headless: 'gringo/headless',
     bots: 'gringo/bots',
     react: 'gringo/react',
+    elements: 'gringo/elements',
   },
   parts: {
     core: '@gringo/core',
@@ -83,6 +71,7 @@ export const entriesOf = {
     headless: '@gringo/headless',
     bots: '@gringo/bots',
     react: '@gringo/react',
+    elements: '@gringo/elements',
   },
 };
 

@@ -1,33 +1,73 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { entriesOf, PACKAGES, project, ROOT, run, scratch, WON, wholeGame } from './projects.js';
+import { copyOfTheRepository, entriesOf, PACKAGES, project, scratch, WON, wholeGame } from './projects.js';
+import { attempt, ROOT, run } from './shell.js';
 
-// A repository of the working tree, so that what is not yet committed is tested too.
-const repository = join(scratch, 'repository');
-const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-for (const file of files.filter((each) => each && existsSync(join(ROOT, each))))
-  cpSync(join(ROOT, file), join(repository, file));
+const repository = copyOfTheRepository('repository');
 run(repository, 'git', 'init');
 run(repository, 'git', 'add', '.');
 run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test');
 
 test('gringo installs from a git URL, with its command', () => {
-  const app = project('from-git', `git+file://${repository}`);
+  const app = project('from-git', '--allow-git=all', `git+file://${repository}`);
   expect(app.run('node', app.write('game.mjs', wholeGame('import', entriesOf.whole)))).toMatch(WON);
   expect(app.run('node', app.write('game.cjs', wholeGame('require', entriesOf.whole)))).toMatch(WON);
   expect(app.run('npx', '--no', 'gringo', 'simulate', '--games', '20')).toContain('20 games');
+  expect(app.run('node', '--print', "require.resolve('gringo/elements/gringo.js')")).toContain('dist');
 });
 
 test('gringo installs from a git URL with pnpm too, once its build is allowed', () => {
   const app = project('from-git-with-pnpm');
   const url = `git+file://${repository}#${run(repository, 'git', 'rev-parse', 'HEAD').trim()}`;
-  app.write('pnpm-workspace.yaml', `onlyBuiltDependencies: ['gringo@${url}']\n`);
+  app.write('pnpm-workspace.yaml', `allowBuilds:\n  'gringo@${url}': true\n`);
   app.run('pnpm', 'add', url);
   expect(app.run('node', app.write('game.mjs', wholeGame('import', entriesOf.whole)))).toMatch(WON);
 });
 
-test('changeset version leaves all five packages on one version', () => {
+test.each(['18.20.4', '20.18.3', '21.7.3', '22.11.0'])(
+  'on Node %s, a script stops before it installs',
+  (version) => {
+    const pretend = join(scratch, 'pretend.cjs');
+    writeFileSync(pretend, `Object.defineProperty(process.versions, 'node', { value: '${version}' });`);
+    const { status, stderr } = attempt(repository, 'node', '--require', pretend, 'scripts/setup.js');
+    expect(stderr).toContain(`needs Node 20.19+ or 22.12+, as Vite does, and this is Node ${version}.`);
+    expect(status).toBe(1);
+    expect(existsSync(join(repository, 'node_modules'))).toBe(false);
+  },
+);
+
+test('in a fresh clone, the command installs what it needs and reads a path from the folder where it is typed', () => {
+  const records = join(copyOfTheRepository('fresh'), 'packages/core/test/records');
+  const clone = join(records, '../../../..');
+  const told = run(
+    records,
+    'npm',
+    '--prefix',
+    clone,
+    'run',
+    '-s',
+    'gringo',
+    '--',
+    'replay',
+    'three-seats.json',
+    '--json',
+  );
+  expect(JSON.parse(told).view.phase).toBe('victory');
+  const again = attempt(
+    join(clone, 'docs'),
+    'npm',
+    'run',
+    '-s',
+    'gringo',
+    '--',
+    'replay',
+    '../packages/core/test/records/three-seats.json',
+  );
+  expect(again).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('changeset version leaves every package on one version', () => {
   run(repository, join(ROOT, 'node_modules/.bin/changeset'), 'version');
   const versions = ['.', ...PACKAGES.map((name) => `packages/${name}`)].map(
     (folder) => JSON.parse(readFileSync(join(repository, folder, 'package.json'), 'utf8')).version,

@@ -1,33 +1,26 @@
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
-import { PACKAGES, pack, project, ROOT } from './projects.js';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { PACKAGES, project } from './projects.js';
+import { samplesIn } from './samples.js';
+import { ROOT } from './shell.js';
 
 const filesIn = (folder, ending) =>
   readdirSync(join(ROOT, folder), { recursive: true })
     .filter((name) => name.endsWith(ending))
     .map((name) => join(folder, name));
 
-const sources = [
+const today = [
   'README.md',
   ...filesIn('docs', '.md'),
   ...PACKAGES.flatMap((name) => [`packages/${name}/README.md`, ...filesIn(`packages/${name}/src`, '.ts')]),
-];
+].flatMap(samplesIn);
 
-/** Every TypeScript block of the manual, the READMEs and the doc comments. */
-const samples = sources.flatMap((source) => {
-  const text = readFileSync(join(ROOT, source), 'utf8').replace(/^ *\* ?/gm, '');
-  return [...text.matchAll(/^(<!-- compiled, not run -->\n)?```(tsx?)\n(.*?)^```/gms)].map(
-    ([, notRun, extension, code], index) => ({
-      name: `${source.replace(/\W/g, '-')}-${index + 1}`,
-      extension,
-      code,
-      runs: !notRun,
-    }),
-  );
-});
+const released = samplesIn('test/released/recorded/samples.md');
 
-const { whole, parts } = pack();
+const { whole, parts } = inject('tarballs');
 const libraries = [
   'react@19',
   '@types/react@19',
@@ -36,32 +29,46 @@ const libraries = [
   '@statelyai/inspect@0.7',
   'vue@3',
   'svelte@5',
+  'ws@8',
+  '@types/ws@8',
+  'write-file-atomic@6',
+  '@types/write-file-atomic@4',
 ];
 const app = project('samples', whole, ...parts, ...libraries);
+const STRICT = { module: 'nodenext', types: ['node'], skipLibCheck: true, noUncheckedIndexedAccess: true };
 
-let complaints = 'Not compiled.';
-beforeAll(() => {
-  const files = samples.map(({ name, extension, code }) => app.write(`${name}.${extension}`, code));
-  complaints = app.compile(files, {
-    module: 'nodenext',
-    types: ['node'],
-    skipLibCheck: true,
-    noUncheckedIndexedAccess: true,
+test('a strict program written against the released types compiles', () => {
+  const program = readFileSync(join(ROOT, 'test/released/program.tsx'), 'utf8');
+  const options = { ...STRICT, exactOptionalPropertyTypes: true, noImplicitReturns: true };
+  expect(app.compile([app.write('program.tsx', program)], options)).toBe('');
+});
+
+describe.each([
+  ["today's manual, READMEs and doc comments", today],
+  ['those of the first release', released],
+])('the samples in %s', (_, samples) => {
+  let complaints;
+  beforeAll(() => {
+    const files = samples.map(({ name, extension, code }) => app.write(`${name}.${extension}`, code));
+    complaints = app.compile(files, STRICT);
   });
-});
 
-test('every sample compiles against the tarballs', () => {
-  expect(samples.length).toBeGreaterThan(40);
-  expect(complaints).toBe('');
-});
+  test('compile against the tarballs', () => {
+    expect(samples.length).toBeGreaterThan(50);
+    expect(complaints).toBe('');
+  });
 
-test.each(samples.filter(({ runs }) => runs))('$name runs to its end', ({ name }) => {
-  expect(
-    app.run(
-      'node',
-      '--input-type=module',
-      '--eval',
-      `await import('./out/${name}.js'); console.log('done');`,
-    ),
-  ).toContain('done');
+  test.concurrent.for(samples.filter(({ runs }) => runs))(
+    '$name runs to its end',
+    async ({ name }, { expect }) => {
+      const program = `await import('./out/${name}.js'); console.log('done');`;
+      const options = { cwd: app.path, timeout: 120_000 };
+      const { stdout } = await promisify(execFile)(
+        'node',
+        ['--input-type=module', '--eval', program],
+        options,
+      );
+      expect(stdout).toContain('done');
+    },
+  );
 });

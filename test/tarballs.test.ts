@@ -1,12 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { describe, expect, test } from 'vitest';
-import { entriesOf, pack, project, ROOT, run, WON, wholeGame } from './projects.js';
+import { describe, expect, inject, test } from 'vitest';
+import { entriesOf, PACKAGES, project, WON, wholeGame } from './projects.js';
+import { ROOT, run } from './shell.js';
 
-const { whole, parts } = pack();
+const { whole, parts } = inject('tarballs');
 const react = ['react@19', 'react-dom@19', '@types/react@19'];
 const projects = { whole: project('whole', whole, ...react), parts: project('parts', ...parts, ...react) };
+
+/** A classic script has no types, and nothing imports it. */
+const notModules = ['--exclude-entrypoints', './gringo.js', './elements/gringo.js'];
 
 test.each([whole, ...parts].map((path) => [path.split('/').at(-1), path]))(
   '%s is clean under publint and attw',
@@ -14,9 +18,19 @@ test.each([whole, ...parts].map((path) => [path.split('/').at(-1), path]))(
     expect(
       run(join(ROOT, 'test'), 'pnpm', 'exec', 'publint', 'run', path, '--strict', '--level', 'warning'),
     ).toContain('All good');
-    expect(run(join(ROOT, 'test'), 'pnpm', 'exec', 'attw', path)).toContain('No problems found');
+    expect(run(join(ROOT, 'test'), 'pnpm', 'exec', 'attw', path, ...notModules)).toContain(
+      'No problems found',
+    );
   },
 );
+
+test.each(PACKAGES)('@gringo/%s is published as public', (name) => {
+  const manifest = readFileSync(
+    join(projects.parts.path, 'node_modules/@gringo', name, 'package.json'),
+    'utf8',
+  );
+  expect(JSON.parse(manifest).publishConfig).toEqual({ access: 'public' });
+});
 
 describe.each(['whole', 'parts'])('installed as %s', (kind) => {
   const [app, entries] = [projects[kind], entriesOf[kind]];
@@ -29,25 +43,54 @@ describe.each(['whole', 'parts'])('installed as %s', (kind) => {
     expect(app.run('node', app.write(`game.${extension}`, wholeGame(load, entries)))).toMatch(WON);
   });
 
-  test.each(loaders)(
-    'renders with React through %s, from a file marked as client code',
-    (load, extension) => {
-      const page = `(async () => {
+  test.each(loaders)('renders with React through %s', (load, extension) => {
+    const page = `(async () => {
       const [{ createElement: h }, { renderToString }, hooks] = [await ${load}('react'), await ${load}('react-dom/server'), await ${load}('${entries.react}')];
       const Phase = () => hooks.useView((view) => view.phase);
       const Game = () => h(hooks.GringoProvider, { connection: hooks.useTable({ players: 2 }).seat(0) }, h(Phase));
-      console.log(renderToString(h(Game)), ${load === 'import' ? 'import.meta' : 'require'}.resolve('${entries.react}'));
+      console.log(renderToString(h(Game)));
     })();`;
-      const [html, file] = app
-        .run('node', app.write(`page.${extension}`, page))
-        .trim()
-        .split(' ');
-      expect(html).toBe('placement');
+    expect(app.run('node', app.write(`page.${extension}`, page))).toBe('placement\n');
+  });
+
+  test('where one part of an app imports and another requires, errors and the provider are recognised', () => {
+    const program = `import { createRequire } from 'node:module';
+      import { createElement as h } from 'react';
+      import { renderToString } from 'react-dom/server';
+      const require = createRequire(import.meta.url);
+      const load = async (how) => ({ ...(await how('${entries.core}')), ...(await how('${entries.headless}')), ...(await how('${entries.react}')) });
+      const [imported, required] = [await load((name) => import(name)), await load(require)];
+      for (const [one, other] of [[imported, required], [required, imported]]) {
+        try { one.createGame({ players: 1 }); } catch (error) { console.log(error instanceof other.GringoError); }
+        console.log(other.viewFor(one.createGame({ players: 2 }), 0).phase);
+        const Phase = () => other.useView().phase;
+        console.log(renderToString(h(one.GringoProvider, { connection: one.createTable({ players: 2 }).seat(0) }, h(Phase))));
+      }
+      console.log(imported.GringoError === required.GringoError, new Error() instanceof imported.GringoError);`;
+    expect(app.run('node', app.write('mixed.mjs', program))).toBe(
+      `${'true\nplacement\nplacement\n'.repeat(2)}false false\n`,
+    );
+  });
+
+  test.each(loaders)('every entry of the elements loads on a server through %s', (load, extension) => {
+    const program = `(async () => {
+      for (const entry of ['', '/table', '/game', '/replay', '/chart']) await ${load}('${entries.elements}' + entry);
+      const [{ createElement: h }, { renderToString }] = [await ${load}('react'), await ${load}('react-dom/server')];
+      console.log(renderToString(h((await ${load}('${entries.elements}/react')).GringoGame)));
+    })();`;
+    expect(app.run('node', app.write(`server.${extension}`, program))).toContain('<gringo-game');
+  });
+
+  test.each(['react', 'elements/react'])('%s is marked as client code', (entry) => {
+    const name = entry.replace(/^\w+/, (first) => entries[first]);
+    const files = `import { createRequire } from 'node:module';
+      console.log(import.meta.resolve('${name}'), createRequire(import.meta.url).resolve('${name}'));`;
+    for (const file of app.run('node', app.write('files.mjs', files)).trim().split(' ')) {
       expect(readFileSync(new URL(file, 'file://'), 'utf8')).toMatch(
         /^(['"]use strict['"];\s*)?['"]use client['"];/,
       );
-    },
-  );
+    }
+  });
 
   const consumer = `
     import { applyMove, createGame, gringoMachine, stateOf, viewFor } from '${entries.core}';
@@ -120,6 +163,34 @@ describe.each(['whole', 'parts'])('installed as %s', (kind) => {
     ).not.toContain('xstate');
   });
 
+  test.each([
+    ['', ['table', 'game', 'replay', 'chart']],
+    ['/table', ['table']],
+    ['/game', ['game']],
+    ['/replay', ['replay']],
+    ['/chart', ['chart']],
+  ])("a bundler keeps the tags that importing 'elements%s' defines", (entry, tags) => {
+    buildSync({
+      stdin: { contents: `import '${entries.elements}${entry}';`, resolveDir: app.path },
+      bundle: true,
+      platform: 'node',
+      outfile: join(app.path, 'bundled.cjs'),
+      footer: {
+        js: `console.log(${JSON.stringify(tags)}.filter((tag) => customElements.get('gringo-' + tag)).join());`,
+      },
+    });
+    expect(app.run('node', 'bundled.cjs')).toBe(`${tags}\n`);
+  });
+
+  test('the manifest describes the four elements', () => {
+    const folder = join(app.path, 'node_modules', kind === 'whole' ? 'gringo' : '@gringo/elements');
+    const read = (file) => JSON.parse(readFileSync(join(folder, file), 'utf8'));
+    const { modules } = read(read('package.json').customElements);
+    const tags = modules.flatMap(({ declarations }) => declarations.flatMap(({ tagName }) => tagName ?? []));
+    expect(tags.sort()).toEqual(['gringo-chart', 'gringo-game', 'gringo-replay', 'gringo-table']);
+    for (const { path } of modules) expect(existsSync(join(folder, path)), path).toBe(true);
+  });
+
   test('without Web Crypto a seeded table plays, and an unseeded one says to pass a seed', () => {
     const program = `delete globalThis.crypto;
       const { createTable } = await import('${entries.headless}');
@@ -132,9 +203,14 @@ describe.each(['whole', 'parts'])('installed as %s', (kind) => {
   });
 });
 
-test('gringo works in a project that has no React', () => {
+test("gringo installs neither React nor the command's libraries, and works without them", () => {
   const app = project('no-react', whole);
-  expect(existsSync(join(app.path, 'node_modules/react'))).toBe(false);
+  const installed = readdirSync(join(app.path, 'node_modules'));
+  const litAndTypes = /^(\.|@?lit|@types$|csstype$)/;
+  expect(installed.filter((name) => !litAndTypes.test(name))).toEqual(['gringo', 'xstate']);
+  expect(readFileSync(join(app.path, 'node_modules/gringo/dist/BUNDLED-LICENSES.txt'), 'utf8')).toMatch(
+    /^commander \d/m,
+  );
   expect(app.run('node', app.write('game.mjs', wholeGame('import', entriesOf.whole)))).toMatch(WON);
   expect(app.run('npx', '--no', 'gringo', 'simulate', '--games', '20')).toContain('20 games');
 });
