@@ -254,9 +254,6 @@ importers:
       '@gringo/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@gringo/elements':
-        specifier: workspace:^
-        version: link:../../packages/elements
       '@gringo/example-server':
         specifier: workspace:^
         version: link:../server
@@ -269,6 +266,9 @@ importers:
       '@statelyai/inspect':
         specifier: ~0.7.2
         version: 0.7.2(xstate@5.33.4)
+      elkjs:
+        specifier: ~0.13.0
+        version: 0.13.0
       react:
         specifier: ^19.3.1
         version: 19.3.1
