@@ -1,21 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
-import { delimiter, extname, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { extname } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../../test/chromium.js';
 import { elementsScript, engineScript } from './bundles.js';
 
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
-if (!executablePath)
-  throw new Error('Install Chromium (apt-get install chromium), or set CHROMIUM to its path.');
-
-const browser = await chromium.launch({ executablePath });
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 const TYPES = { '': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };

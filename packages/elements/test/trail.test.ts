@@ -7,9 +7,9 @@ import { randomGame } from './games.js';
 
 /** Each step of many games, with the transitions that the real machine took for it. */
 const steps = Array.from({ length: 150 }, (_, seed) => randomGame(seed)).flatMap((game) => {
-  let taken;
+  let taken = [];
   let events = [];
-  const inspect = (message) => message.type === '@xstate.microstep' && taken?.push(...message._transitions);
+  const inspect = (message) => message.type === '@xstate.microstep' && taken.push(...message._transitions);
   const actor = createActor(gringoMachine, { input: game.start.options, inspect }).start();
   return game.steps.map((step) => {
     taken = [];
