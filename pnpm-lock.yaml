@@ -254,6 +254,9 @@ importers:
       '@gringo/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@gringo/elements':
+        specifier: workspace:^
+        version: link:../../packages/elements
       '@gringo/example-server':
         specifier: workspace:^
         version: link:../server
