@@ -1,15 +1,35 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { inject } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
-/** The project that has the tarball installed, or nothing under `FROM_SOURCE=1`. */
-export const project = inject('project');
-if (!project && !process.env.FROM_SOURCE) throw new Error('Run these tests with `npm run test:e2e`.');
+const tarball = inject('tarball');
+if (!tarball && !process.env.FROM_SOURCE) throw new Error('Run these tests with `npm run test:e2e`.');
+
+/** A project that has the packed `gringo` in it, or nothing under `FROM_SOURCE=1`. */
+export const project = tarball && unpack(tarball);
+
+/** Beside the package go only the dependencies that it declares, linked from the workspace. */
+function unpack(file) {
+  const folder = mkdtempSync(join(tmpdir(), 'gringo-elements-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const home = join(folder, 'node_modules/gringo');
+  mkdirSync(home, { recursive: true });
+  execFileSync('tar', ['-xzf', file, '--strip-components=1'], { cwd: home });
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
+  for (const name of Object.keys({ ...dependencies, ...peerDependencies })) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
+  }
+  return folder;
+}
 
 /** Turns a module that imports from `gringo` into a classic script. `alias` maps other packages to their folders. */
 export async function bundle(source, alias = {}) {
