@@ -1,5 +1,4 @@
 import type { InspectionEvent, Observer, SnapshotFrom } from 'xstate';
-import { flow } from '../flow/flow.js';
 import { failOptions } from '../model/error.js';
 import { hasFields } from '../model/input.js';
 import { type Move, readMove } from '../model/move.js';
@@ -7,6 +6,7 @@ import { assertViewer, MAX_SEATS, type Seat, type Viewer } from '../model/seat.j
 import type { GameState } from '../model/state.js';
 import { travellerChooses } from '../rules/penalty.js';
 import { viewFor } from '../view/view-for.js';
+import { chartDefinition } from './definition.js';
 import { type GringoMachine, gringoMachine, stateOf } from './machine.js';
 
 /** What xstate takes as its `inspect` option, such as the `inspect` of a Stately inspector. */
@@ -60,7 +60,12 @@ function mirrorGame(
   let latest: GameSnapshot | undefined;
   let shown: object | undefined;
   let microsteps: GameSnapshot[] = [];
-  const actorRef = { id: flow.id, sessionId, logic: { config: flow }, getSnapshot: () => shown };
+  const actorRef = {
+    id: chartDefinition.id,
+    sessionId,
+    logic: { config: chartDefinition },
+    getSnapshot: () => shown,
+  };
   const tell = (fields: object): void =>
     send({ actorRef, rootId: sessionId, ...fields } as unknown as InspectionEvent);
 

@@ -1,4 +1,4 @@
-import { type AnyStateMachine, enqueueActions, setup } from 'xstate';
+import { type AnyStateMachine, assign, createMachine, emit } from 'xstate';
 import { createGame } from '../flow/create.js';
 import { flow } from '../flow/flow.js';
 import { resignationHolds } from '../flow/resign.js';
@@ -12,13 +12,13 @@ import { isSeat, type Seat } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
 import { leaveGame } from '../rules/resignation.js';
 import { mayAct } from '../rules/turn.js';
+import { chartDefinition } from './definition.js';
 
-type Context = Omit<GameState, 'step'>;
+/** `happened` carries an action's event to the `emit` that follows it. */
+type Context = Omit<GameState, 'step'> & { readonly happened?: GameEvent };
 type ChartEvent = Move | { readonly type: 'resign'; readonly seat: Seat };
 type Guard = (args: { context: Context; event: ChartEvent }) => boolean;
-type Action = ReturnType<
-  typeof enqueueActions<Context, ChartEvent, undefined, ChartEvent, never, never, never, never, GameEvent>
->;
+type Action = ReturnType<typeof assign<Context, ChartEvent, unknown, ChartEvent, never>>;
 
 /** A function, so that a bundler can drop the machine, and xstate with it, from a program of pure rules. */
 export function mountFlow(): AnyStateMachine {
@@ -29,24 +29,34 @@ export function mountFlow(): AnyStateMachine {
   for (const type of MOVE_TYPES) mountMove(type, guards, actions);
   mountResignation(guards, actions);
 
-  return setup({
-    types: {} as {
-      context: Context;
-      events: ChartEvent;
-      input: GameOptions;
-      output: Victory;
-      emitted: GameEvent;
+  return createMachine(
+    {
+      ...withEmits(chartDefinition),
+      types: {} as {
+        context: Context;
+        events: ChartEvent;
+        input: GameOptions;
+        output: Victory;
+        emitted: GameEvent;
+      },
+      context: ({ input }) => {
+        const { options, board } = createGame(input);
+        return { options, board };
+      },
+      output: ({ context }) => ({ ...(context.board.victory as Victory) }),
     },
-    guards,
-    actions,
-  }).createMachine({
-    ...flow,
-    context: ({ input }) => {
-      const { options, board } = createGame(input);
-      return { options, board };
-    },
-    output: ({ context }) => ({ ...(context.board.victory as Victory) }),
-  });
+    { guards, actions: { ...actions, emitEvent: emit(({ context }) => context.happened as GameEvent) } },
+  );
+}
+
+/**
+ * In xstate an action either changes the context or emits, so each of the flow's is followed by `emitEvent`.
+ * `enqueueActions` could do both in one, but it is slower, and brings every other built-in action into a bundle.
+ */
+function withEmits(definition: typeof flow): typeof flow {
+  return JSON.parse(JSON.stringify(definition), (key, value: unknown) =>
+    key === 'actions' ? [value].flat().flatMap((name) => [name, 'emitEvent']) : value,
+  );
 }
 
 function mountMove<Type extends MoveType>(
@@ -66,14 +76,13 @@ function mountMove<Type extends MoveType>(
     };
   }
   for (const [name, play] of Object.entries<Play<Type>>(plays[type])) {
-    actions[name] = asAction((board, events, event) => {
+    actions[name] = asAction((board, event) => {
       const move = read(board, event);
       board.moveCount += 1;
-      if (move) play(board, events, move);
+      return move && play(board, move);
     });
   }
 }
-
 function mountResignation(guards: Record<string, Guard>, actions: Record<string, Action>): void {
   for (const { guard } of flow.on.resign) {
     guards[guard] = ({ context: { board }, event }) => {
@@ -81,9 +90,7 @@ function mountResignation(guards: Record<string, Guard>, actions: Record<string,
       return seat !== undefined && resignationHolds(guard, board, seat);
     };
   }
-  actions.leaveGame = asAction((board, events, { seat }) =>
-    leaveGame(board, events, withoutNegativeZero(seat)),
-  );
+  actions.leaveGame = asAction((board, { seat }) => leaveGame(board, withoutNegativeZero(seat)));
 }
 
 /** An event from outside may have any `seat`, even a getter that throws. */
@@ -100,12 +107,9 @@ function isOfType<Type extends MoveType>(move: Move, type: Type): move is Move &
   return move.type === type;
 }
 
-function asAction(effect: (board: Board, events: GameEvent[], event: ChartEvent) => void): Action {
-  return enqueueActions(({ context, event, enqueue }) => {
+function asAction(effect: (board: Board, event: ChartEvent) => GameEvent | undefined): Action {
+  return assign(({ context, event }) => {
     const board = copyBoard(context.board);
-    const events: GameEvent[] = [];
-    effect(board, events, event);
-    enqueue.assign({ board });
-    for (const emitted of events) enqueue.emit(emitted);
+    return { board, happened: effect(board, event) };
   });
 }

@@ -5,7 +5,7 @@ import { type Move, readMove } from '../model/move.js';
 import type { GameState } from '../model/state.js';
 import { mayAct } from '../rules/turn.js';
 import { explain } from './refusal.js';
-import { followExits, stepOf, transitionFor } from './steps.js';
+import { followExits, stepOf } from './steps.js';
 
 /**
  * Makes a move. It leaves `state` as it was, and never throws, whatever it is given as a move.
@@ -29,15 +29,14 @@ export function applyMove(
   if (typeof made === 'string') return refuse('invalid-move', made);
   if (state.board.victory) return explain('game-over', state, made);
   if (!mayAct(state.board, made.seat)) return explain('not-your-turn', state, made);
-  const transition = transitionFor(current, made.type);
+  const transition = current.moves.find(({ type }) => type === made.type);
   if (!transition) return explain('wrong-phase', state, made);
   const breach = transition.check(state.board, made);
   if (breach) return explain(breach, state, made);
 
   const board = copyBoard(state.board);
-  const events: GameEvent[] = [];
   board.moveCount += 1;
-  transition.play(board, events, made);
+  const events = [transition.play(board, made)];
   const step = followExits(transition.next, board, events);
   return { ok: true, state: { options: state.options, step: step.id, board }, events };
 }

@@ -4,10 +4,9 @@ const failure = { guard: 'metNight', actions: 'startPenalty', target: '#blindPic
 const success = { guard: 'bidIsMet', actions: 'awardToucan', target: '#success' } as const;
 const nextRound = { actions: 'startRound', target: '#placement' } as const;
 
-/** The whole game. `chart/machine.ts` mounts it in xstate, and `apply.ts` walks it directly. */
+/** The whole game. `chart/mount.ts` mounts it in xstate, and `apply.ts` walks it directly. */
 export const flow = /* @__PURE__ */ defineFlow({
   id: 'gringo',
-  description: 'Bluff with Days and Nights, and bet on how many Days you can find.',
   initial: 'placement',
   on: {
     resign: [
@@ -19,7 +18,6 @@ export const flow = /* @__PURE__ */ defineFlow({
   states: {
     placement: {
       id: 'placement',
-      description: 'In turn, each player places a card face down or, with one down, opens the auction.',
       on: {
         place: { guard: 'mayPlace', actions: 'placeCard' },
         bid: { guard: 'mayOpenAuction', actions: 'makeBid', target: '#auction' },
@@ -27,7 +25,6 @@ export const flow = /* @__PURE__ */ defineFlow({
     },
     auction: {
       id: 'auction',
-      description: 'In turn, each player bids higher or passes. A bid is a number of cards to turn over.',
       on: {
         bid: { guard: 'mayBid', actions: 'makeBid' },
         pass: { guard: 'mayPass', actions: 'leaveAuction' },
@@ -39,12 +36,10 @@ export const flow = /* @__PURE__ */ defineFlow({
     },
     expedition: {
       id: 'expedition',
-      description: 'The highest bidder turns over that many cards. A Night means failure.',
       initial: 'ownCards',
       states: {
         ownCards: {
           id: 'ownCards',
-          description: 'Their own cards come first, from the top.',
           on: { reveal: { guard: 'mayRevealOwn', actions: 'turnCard' } },
           always: [
             { guard: 'travellerChooses', actions: 'startPenalty', target: '#ownChoice' },
@@ -55,48 +50,59 @@ export const flow = /* @__PURE__ */ defineFlow({
         },
         otherStacks: {
           id: 'otherStacks',
-          description: 'Then they choose top cards from the other stacks.',
           on: { reveal: { guard: 'mayRevealOther', actions: 'turnCard' } },
           always: [failure, success],
         },
         success: {
           id: 'success',
-          description: 'Every card was a Day: they earn a Toucan.',
           always: [{ guard: 'enoughToucans', actions: 'winByToucans', target: '#victory' }, nextRound],
         },
       },
     },
     penalty: {
       id: 'penalty',
-      description: 'The failed traveller loses a card.',
       initial: 'blindPick',
       states: {
         blindPick: {
           id: 'blindPick',
-          description: "An opponent picks one from their shuffled hand: in Skull, the Night's owner.",
           on: { discard: { guard: 'mayPick', actions: 'losePickedCard', target: '#cardGone' } },
         },
         ownChoice: {
           id: 'ownChoice',
-          description: 'In Skull, after their own Night, they choose it.',
           on: { discard: { guard: 'mayChoose', actions: 'loseChosenCard', target: '#cardGone' } },
         },
         cardGone: {
           id: 'cardGone',
-          description: 'Only the traveller learns which card is gone.',
           always: [{ guard: 'noCardsLeft', actions: 'eliminate', target: '#elimination' }, nextRound],
         },
       },
     },
     elimination: {
       id: 'elimination',
-      description: 'A player with no cards left is out of the game.',
       always: [{ guard: 'onePlayerLeft', actions: 'winAsLastPlayer', target: '#victory' }, nextRound],
     },
     victory: {
       id: 'victory',
-      description: 'Two Toucans win, and so does the last player left.',
       type: 'final',
     },
   },
 });
+
+/** What the chart says of each state. It stands apart so that a program of pure rules does not bundle it. */
+export const DESCRIPTIONS: Readonly<Record<StateId | 'gringo', string>> = {
+  gringo: 'Bluff with Days and Nights, and bet on how many Days you can find.',
+  placement: 'In turn, each player places a card face down or, with one down, opens the auction.',
+  auction: 'In turn, each player bids higher or passes. A bid is a number of cards to turn over.',
+  expedition: 'The highest bidder turns over that many cards. A Night means failure.',
+  ownCards: 'Their own cards come first, from the top.',
+  otherStacks: 'Then they choose top cards from the other stacks.',
+  success: 'Every card was a Day: they earn a Toucan.',
+  penalty: 'The failed traveller loses a card.',
+  blindPick: "An opponent picks one from their shuffled hand: in Skull, the Night's owner.",
+  ownChoice: 'In Skull, after their own Night, they choose it.',
+  cardGone: 'Only the traveller learns which card is gone.',
+  elimination: 'A player with no cards left is out of the game.',
+  victory: 'Two Toucans win, and so does the last player left.',
+};
+
+export type StateId = typeof flow.initial;

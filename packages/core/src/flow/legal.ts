@@ -4,7 +4,7 @@ import { assertViewer, type Seat, type Viewer } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
 import { cardsToPickFrom } from '../rules/penalty.js';
 import { mayAct, seatsToAct } from '../rules/turn.js';
-import { type Step, stepOf, transitionFor } from './steps.js';
+import { type Step, stepOf } from './steps.js';
 
 /**
  * Lists the moves that {@link applyMove} would accept: every seat's, or one seat's. Another seat's moves show
@@ -29,9 +29,8 @@ export function legalMoves(state: GameState, seat?: Seat): readonly Move[] {
 export function movesFor(step: Step, board: Board, viewer: Viewer): Move[] {
   const legal: Move[] = [];
   if (viewer === 'spectator' || !mayAct(board, viewer)) return legal;
-  for (const type of step.moveTypes) {
-    const check = transitionFor(step, type)?.check;
-    for (const move of candidates(board, type, viewer)) if (!check?.(board, move)) legal.push(move);
+  for (const { type, check } of step.moves) {
+    for (const move of candidates(board, type, viewer)) if (!check(board, move)) legal.push(move);
   }
   return legal;
 }

@@ -36,10 +36,9 @@ export function resign(
   if (!transition) return refuse('already-out', `Seat ${seat} is already out of the game.`);
 
   const board = copyBoard(state.board);
-  const events: GameEvent[] = [];
   const [, ...consequences] = transition.actions;
-  leaveGame(board, events, withoutNegativeZero(seat));
-  for (const name of consequences) effects[name](board, events);
+  const events = [leaveGame(board, withoutNegativeZero(seat))];
+  for (const name of consequences) events.push(effects[name](board));
   const step = followExits(transition.target ? stepById(transition.target.slice(1)) : current, board, events);
   return { ok: true, state: { options: state.options, step: step.id, board }, events };
 }

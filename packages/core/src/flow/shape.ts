@@ -23,7 +23,6 @@ interface Exit<Id extends string> {
 /** A state with no states inside it. The game always stands in one of these. */
 export interface Leaf<Id extends string = string> {
   readonly id: Id;
-  readonly description: string;
   readonly type?: 'final';
   readonly on?: MoveTransitions<NoInfer<Id>>;
   readonly always?: readonly Exit<NoInfer<Id>>[];
@@ -34,7 +33,6 @@ export interface Leaf<Id extends string = string> {
 /** A group of leaves. It has no transitions, because `applyMove` looks for them on the leaf alone. */
 interface Group<Id extends string> {
   readonly id: Id;
-  readonly description: string;
   readonly initial: NoInfer<Id>;
   readonly states: Readonly<Record<string, Leaf<Id>>>;
   readonly on?: never;
@@ -51,8 +49,7 @@ interface ResignTransition<Id extends string> {
 
 /** The part of xstate's config that both the chart and `applyMove` run. */
 interface Flow<Id extends string> {
-  readonly id: string;
-  readonly description: string;
+  readonly id: 'gringo';
   readonly initial: NoInfer<Id>;
   readonly on: { readonly resign: readonly ResignTransition<NoInfer<Id>>[] };
   readonly states: Readonly<Record<string, Leaf<Id> | Group<Id>>>;

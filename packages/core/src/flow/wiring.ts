@@ -37,10 +37,11 @@ import { enoughToucans, onePlayerLeft, winAsLastPlayer, winByToucans } from '../
 
 /** Says why the rules refuse a move, or nothing if they accept it. */
 export type Check<Type extends MoveType> = (board: Board, move: MoveOf<Type>) => RuleBreach | undefined;
-/** Makes an accepted move. */
-export type Play<Type extends MoveType> = (board: Board, events: GameEvent[], move: MoveOf<Type>) => void;
+/** Makes an accepted move on the board, and gives the event that tells of it. */
+export type Play<Type extends MoveType> = (board: Board, move: MoveOf<Type>) => GameEvent;
 export type Fact = (board: Board) => boolean;
-export type Effect = (board: Board, events: GameEvent[]) => void;
+/** Changes the board without a move, and gives the event that tells of it. */
+export type Effect = (board: Board) => GameEvent;
 
 const namedChecks = {
   place: { mayPlace },

@@ -1,4 +1,4 @@
-import { type Board, cardsOnTable, editPlayer } from '../model/board.js';
+import { type Board, cardsOnTable, editPlayer, playerAt } from '../model/board.js';
 import type { RuleBreach } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import type { MoveOf } from '../model/move.js';
@@ -14,10 +14,10 @@ export function mayBid(board: Board, { amount }: MoveOf<'bid'>): RuleBreach | un
   return amount >= lowestBid(board) && amount <= cardsOnTable(board) ? undefined : 'bid-out-of-range';
 }
 
-export function makeBid(board: Board, events: GameEvent[], { seat, amount }: MoveOf<'bid'>): void {
+export function makeBid(board: Board, { seat, amount }: MoveOf<'bid'>): GameEvent {
   board.bid = { seat, amount };
   board.turn = seatAfter(board, seat);
-  events.push({ type: 'bidMade', seat, amount });
+  return { type: 'bidMade', seat, amount };
 }
 
 /** Rule 10: whoever has the turn in the auction may pass. */
@@ -26,10 +26,10 @@ export function mayPass(_board: Board, _move: MoveOf<'pass'>): undefined {
 }
 
 /** Rule 11: a player who has passed takes no further part in this auction. */
-export function leaveAuction(board: Board, events: GameEvent[], { seat }: MoveOf<'pass'>): void {
+export function leaveAuction(board: Board, { seat }: MoveOf<'pass'>): GameEvent {
   editPlayer(board, seat).passed = true;
   board.turn = seatAfter(board, seat);
-  events.push({ type: 'passed', seat });
+  return { type: 'passed', seat };
 }
 
 /**
@@ -37,6 +37,8 @@ export function leaveAuction(board: Board, events: GameEvent[], { seat }: MoveOf
  * Rule 13: nobody can raise a bid of every card on the table.
  */
 export function nobodyCanRaise(board: Board): boolean {
-  const hasRival = board.players.some((player, seat) => seat !== board.bid?.seat && takesTurns(player));
+  // The turn goes to someone else who can bid for as long as there is one.
+  const { turn, bid } = board;
+  const hasRival = typeof turn === 'number' && turn !== bid?.seat && takesTurns(playerAt(board, turn));
   return !hasRival || lowestBid(board) > cardsOnTable(board);
 }

@@ -14,11 +14,11 @@ import type { MoveOf } from '../model/move.js';
 import { EMPTY_STACK, faceAt, hiddenIn, type Stack, withTopTurned } from '../model/stack.js';
 
 /** Rule 14: the auction's winner becomes the traveller. */
-export function startExpedition(board: Board, events: GameEvent[]): void {
+export function startExpedition(board: Board): GameEvent {
   const { seat, amount } = highestBid(board);
   board.expedition = { seat, amount, reveals: [], stacks: stacksOf(board) };
   board.turn = seat;
-  events.push({ type: 'auctionWon', seat, amount });
+  return { type: 'auctionWon', seat, amount };
 }
 
 /** Rule 15: the traveller's own cards come first. */
@@ -36,13 +36,13 @@ export function mayRevealOther(board: Board, { target }: MoveOf<'reveal'>): Rule
 }
 
 /** Rule 16: a stack is turned over from the top. */
-export function turnCard(board: Board, events: GameEvent[], { seat, target: owner }: MoveOf<'reveal'>): void {
+export function turnCard(board: Board, { seat, target: owner }: MoveOf<'reveal'>): GameEvent {
   const player = editPlayer(board, owner);
   player.stack = withTopTurned(player.stack);
   const face = faceAt(player.stack, hiddenIn(player.stack));
   const { amount, reveals } = expeditionOf(board);
   board.expedition = { seat, amount, reveals: [...reveals, { owner, face }], stacks: stacksOf(board) };
-  events.push({ type: 'cardRevealed', seat, owner, face });
+  return { type: 'cardRevealed', seat, owner, face };
 }
 
 /** Rules 14, 17 and 18: the first Night is failure, and as many Days as the bid are success. */
@@ -60,19 +60,19 @@ export function bidIsMet(board: Board): boolean {
 }
 
 /** Rule 17: success earns a Toucan. */
-export function awardToucan(board: Board, events: GameEvent[]): void {
+export function awardToucan(board: Board): GameEvent {
   const seat = travellerOf(board);
   const traveller = editPlayer(board, seat);
   traveller.toucans += 1;
-  events.push({ type: 'expeditionSucceeded', seat, toucans: traveller.toucans });
+  return { type: 'expeditionSucceeded', seat, toucans: traveller.toucans };
 }
 
 /** Rule 19: after a failure the traveller takes all their cards into hand, to lose one of them. */
-export function startPenalty(board: Board, events: GameEvent[]): void {
+export function startPenalty(board: Board): GameEvent {
   const seat = travellerOf(board);
   editPlayer(board, seat).stack = EMPTY_STACK;
   board.turn = 'penalty';
-  events.push({ type: 'expeditionFailed', seat, owner: nightOwnerOf(board) });
+  return { type: 'expeditionFailed', seat, owner: nightOwnerOf(board) };
 }
 
 function stacksOf(board: Board): Stack[] {

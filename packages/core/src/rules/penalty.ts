@@ -25,9 +25,9 @@ export function mayPick(board: Board, { index }: MoveOf<'discard'>): RuleBreach 
 }
 
 /** Rule 19: the picked card leaves the game. Before the shuffle, a hand lies Days first. */
-export function losePickedCard(board: Board, events: GameEvent[], { seat, index }: MoveOf<'discard'>): void {
+export function losePickedCard(board: Board, { seat, index }: MoveOf<'discard'>): GameEvent {
   const position = unshuffle(board.seed, board.round, cardsToPickFrom(board), index);
-  loseCard(board, events, seat, position < playerAt(board, travellerOf(board)).days ? 'day' : 'night');
+  return loseCard(board, seat, position < playerAt(board, travellerOf(board)).days ? 'day' : 'night');
 }
 
 /** Rule 29: under Skull's penalty, a traveller who has met their own Night chooses what to lose. */
@@ -42,14 +42,14 @@ export function mayChoose(board: Board, { seat, index }: MoveOf<'discard'>): Rul
   return countInHand(playerAt(board, seat), face) > 0 ? undefined : 'card-not-in-hand';
 }
 
-export function loseChosenCard(board: Board, events: GameEvent[], { seat, index }: MoveOf<'discard'>): void {
-  loseCard(board, events, seat, FACES_BY_INDEX[index] as Face);
+export function loseChosenCard(board: Board, { seat, index }: MoveOf<'discard'>): GameEvent {
+  return loseCard(board, seat, FACES_BY_INDEX[index] as Face);
 }
 
-function loseCard(board: Board, events: GameEvent[], picker: Seat, face: Face): void {
+function loseCard(board: Board, picker: Seat, face: Face): GameEvent {
   const seat = travellerOf(board);
   editPlayer(board, seat)[face === 'day' ? 'days' : 'nights'] -= 1;
-  events.push({ type: 'cardLost', seat, picker, face });
+  return { type: 'cardLost', seat, picker, face };
 }
 
 export function noCardsLeft(board: Board): boolean {
@@ -57,6 +57,6 @@ export function noCardsLeft(board: Board): boolean {
 }
 
 /** Rule 22: a player with no cards left is eliminated. */
-export function eliminate(board: Board, events: GameEvent[]): void {
-  events.push({ type: 'playerEliminated', seat: travellerOf(board) });
+export function eliminate(board: Board): GameEvent {
+  return { type: 'playerEliminated', seat: travellerOf(board) };
 }

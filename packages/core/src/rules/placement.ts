@@ -13,11 +13,11 @@ export function mayPlace(board: Board, { seat, face }: MoveOf<'place'>): RuleBre
 }
 
 /** Rule 6: the card goes face down on top of the player's own stack. */
-export function placeCard(board: Board, events: GameEvent[], { seat, face }: MoveOf<'place'>): void {
+export function placeCard(board: Board, { seat, face }: MoveOf<'place'>): GameEvent {
   const player = editPlayer(board, seat);
   player.stack = withCard(player.stack, face);
   board.turn = seatAfter(board, seat);
-  events.push({ type: 'cardPlaced', seat, face });
+  return { type: 'cardPlaced', seat, face };
 }
 
 /** Rule 7: a player with no card on the table must place one. */

@@ -12,13 +12,13 @@ export function mayResign(board: Board, seat: Seat): boolean {
 }
 
 /** Rules 31 and 32: their hand leaves the game, their stack and their bid stay, and the turn moves on if it was theirs. */
-export function leaveGame(board: Board, events: GameEvent[], seat: Seat): void {
+export function leaveGame(board: Board, seat: Seat): GameEvent {
   const player = editPlayer(board, seat);
   player.resigned = true;
   player.nights = nightsIn(player.stack);
   player.days = sizeOf(player.stack) - player.nights;
   if (board.turn === seat) board.turn = seatAfter(board, seat);
-  events.push({ type: 'playerResigned', seat });
+  return { type: 'playerResigned', seat };
 }
 
 /** Rule 33: the traveller resigns, in the expedition or the penalty. In the auction the highest bidder never has the turn. */
@@ -37,7 +37,7 @@ export function lastRivalResigns(board: Board): boolean {
 }
 
 /** Rule 34: that player wins at once, and the round has no outcome. */
-export function winByResignation(board: Board, events: GameEvent[]): void {
+export function winByResignation(board: Board): GameEvent {
   board.expedition = null;
-  winAsLastPlayer(board, events);
+  return winAsLastPlayer(board);
 }

@@ -19,23 +19,23 @@ export function clearTable(board: Board): void {
  * Rule 24: the traveller starts the next round.
  * Rules 25 and 30: if they have just been eliminated, the next player clockwise does, or in Skull the Night's owner.
  */
-export function startRound(board: Board, events: GameEvent[]): void {
+export function startRound(board: Board): GameEvent {
   clearTable(board);
   const traveller = travellerOf(board);
   const isOut = isEliminated(playerAt(board, traveller));
-  beginWith(board, events, isOut ? (entitledNightOwner(board) ?? seatAfter(board, traveller)) : traveller);
+  return beginWith(board, isOut ? (entitledNightOwner(board) ?? seatAfter(board, traveller)) : traveller);
 }
 
 /** Rule 33: when the highest bidder has resigned the round has no outcome, and the next player clockwise starts. */
-export function abandonRound(board: Board, events: GameEvent[]): void {
+export function abandonRound(board: Board): GameEvent {
   const { seat } = highestBid(board);
   clearTable(board);
   board.expedition = null;
-  beginWith(board, events, seatAfter(board, seat));
+  return beginWith(board, seatAfter(board, seat));
 }
 
-function beginWith(board: Board, events: GameEvent[], starter: Seat): void {
+function beginWith(board: Board, starter: Seat): GameEvent {
   board.round += 1;
   board.turn = starter;
-  events.push({ type: 'roundStarted', round: board.round, starter });
+  return { type: 'roundStarted', round: board.round, starter };
 }

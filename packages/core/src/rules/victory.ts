@@ -7,8 +7,8 @@ export function enoughToucans(board: Board): boolean {
   return playerAt(board, travellerOf(board)).toucans >= board.toucansToWin;
 }
 
-export function winByToucans(board: Board, events: GameEvent[]): void {
-  endGame(board, events, { winner: travellerOf(board), reason: 'toucans' });
+export function winByToucans(board: Board): GameEvent {
+  return endGame(board, { winner: travellerOf(board), reason: 'toucans' });
 }
 
 /** Rule 27: the last player left in the game wins. */
@@ -20,14 +20,14 @@ export function playersLeft(board: Board): number {
   return board.players.filter((player) => !isEliminated(player)).length;
 }
 
-export function winAsLastPlayer(board: Board, events: GameEvent[]): void {
+export function winAsLastPlayer(board: Board): GameEvent {
   const winner = board.players.findIndex((player) => !isEliminated(player));
-  endGame(board, events, { winner, reason: 'last-standing' });
+  return endGame(board, { winner, reason: 'last-standing' });
 }
 
-function endGame(board: Board, events: GameEvent[], victory: Victory): void {
+function endGame(board: Board, victory: Victory): GameEvent {
   clearTable(board);
   board.turn = 'nobody';
   board.victory = victory;
-  events.push({ type: 'gameWon', seat: victory.winner, reason: victory.reason });
+  return { type: 'gameWon', seat: victory.winner, reason: victory.reason };
 }
