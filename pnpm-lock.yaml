@@ -315,9 +315,6 @@ importers:
       '@gringo/headless':
         specifier: workspace:^
         version: link:../headless
-      '@lit/react':
-        specifier: ^1.0.8
-        version: 1.0.8(@types/react@19.3.4)
       lit:
         specifier: ^3.3.0
         version: 3.3.3
