@@ -1,0 +1,51 @@
+import type { PlayerView } from '@gringo/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { animal } from '../../art/animal.js';
+import { cssVars } from '../../base/css-vars.js';
+import { drawToucan } from './card.js';
+import type { Screen } from './screen.js';
+import { drawPlayer, drawStack } from './seat.js';
+
+/** On a small board the seats take cells of a grid, clockwise from the bottom. By the number of seats. */
+const CELLS: Readonly<Record<number, readonly string[]>> = {
+  2: ['s', 'n'],
+  3: ['s', 'nw', 'ne'],
+  4: ['s', 'w', 'n', 'e'],
+  5: ['s', 'w', 'nw', 'ne', 'e'],
+  6: ['s', 'sw', 'nw', 'n', 'ne', 'se'],
+  7: ['s', 'sw', 'w', 'nw', 'ne', 'e', 'se'],
+};
+
+/** The felt and the seats around it, with the viewer's at the bottom. `centre` takes the place of the tally. */
+export function drawBoard(screen: Screen, centre?: TemplateResult): TemplateResult {
+  const { view, places, you = 0, winner } = screen.scene;
+  return html`<div class="board seats-${places.length}" part="board" data-phase=${view.phase} data-moves=${view.moveCount}>
+    <div class="felt" part="felt"></div>
+    <ul>${places.map((place, seat) => {
+      const position = (seat - you + places.length) % places.length;
+      const angle = (2 * Math.PI * position) / places.length;
+      return html`<li
+        class="place ${place.player.continent} ${CELLS[places.length]?.[position]}"
+        part="seat"
+        data-seat=${seat}
+        ${cssVars({ '--x': (-Math.sin(angle)).toFixed(3), '--y': Math.cos(angle).toFixed(3), '--cards': place.stack.length })}
+      >${drawPlayer(screen, place)}${drawStack(screen, place)}</li>`;
+    })}</ul>
+    <div class="centre">${winner ? nothing : (centre ?? drawTally(screen))}</div>
+    ${winner ? drawVictory(screen, winner) : nothing}
+  </div>`;
+}
+
+function drawTally({ scene, words }: Screen): TemplateResult | typeof nothing {
+  // After a penalty or a resignation every card is back in hand, and there is nothing to count.
+  if (scene.showsOutcome && !scene.expedition) return nothing;
+  const [caption, figure] = words.tally();
+  return html`<p class="tally ${scene.expedition?.outcome}" part="tally"><span>${caption}</span> <strong>${figure}</strong></p>`;
+}
+
+function drawVictory({ scene, words }: Screen, { seat, continent }: PlayerView): TemplateResult {
+  return html`<div class="victory ${continent}" part="victory">
+    <div class="laurels">${drawToucan()}${animal(continent)}${drawToucan()}</div>
+    <p>${seat === scene.you ? words.labels.youWin : words.labels.wins(words.name(seat))}</p>
+  </div>`;
+}

@@ -1,0 +1,52 @@
+import type { Move } from '@gringo/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { isOwnReveal, keyOf } from '../scene.js';
+import { percent } from '../words/words.js';
+import type { Screen } from './screen.js';
+
+// Buttons that cannot be pressed for a moment are `aria-disabled`, since a `disabled` one would lose the focus.
+
+/** A legal move. Its name is always the move's sentence, so a hint goes into its description. */
+export function drawMove(screen: Screen, move: Move, look: string, content: unknown): TemplateResult {
+  const { words, chances, pending, isLocked, onMove } = screen;
+  const isMove = (other: Move): boolean => keyOf(other) === keyOf(move);
+  const isHeld = (isLocked || pending !== undefined) && !isOwnReveal(move);
+  const hint = chances?.moves.find((each) => isMove(each.move));
+  const success = hint?.success === undefined ? '' : ` ${words.labels.successChance(percent(hint.success))}`;
+  const advice = hint ? words.labels.winChance(percent(hint.win)) + success : nothing;
+  return html`<button
+    type="button"
+    part="move"
+    class="move ${look} ${typeof pending === 'object' && isMove(pending) ? 'sent' : ''}"
+    data-action
+    data-main
+    aria-label=${words.move(move)}
+    aria-disabled=${isHeld || nothing}
+    title=${advice}
+    @click=${() => isHeld || onMove?.(move)}
+  >${content}${
+    hint
+      ? html`<span class="chance ${hint === chances?.moves[0] ? 'best' : ''}" part="hint">${percent(hint.win)}</span>`
+      : nothing
+  }</button>`;
+}
+
+/** A button that leads on, and is no move. */
+export interface Action {
+  readonly label: string;
+  readonly run: () => void;
+  /** `main` gets the focus. `prominent` looks the same, but must be chosen on purpose. */
+  readonly rank?: 'main' | 'prominent';
+}
+
+export function drawAction({ label, run, rank }: Action, isLocked: boolean): TemplateResult {
+  return html`<button
+    type="button"
+    part="button"
+    class=${rank ? 'primary' : nothing}
+    data-action
+    ?data-main=${rank === 'main'}
+    aria-disabled=${isLocked || nothing}
+    @click=${() => isLocked || run()}
+  >${label}</button>`;
+}

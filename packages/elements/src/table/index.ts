@@ -1,0 +1,14 @@
+/**
+ * Defines `<gringo-table>`: one viewer's table, for any connection.
+ *
+ * @module @gringo/elements/table
+ */
+
+import { define } from '../base/define.js';
+import { GringoTableElement } from './element.js';
+
+export type { Analyse, Chances } from './behaviour/hints.js';
+export type { Labels } from './words/en.js';
+export { GringoTableElement };
+
+define('gringo-table', GringoTableElement);

@@ -1,0 +1,120 @@
+import type { Card, ExpeditionView, Face, GameEvent, Move, PlayerView, Seat, View } from '@gringo/core';
+import type { Shown } from '../on-screen.js';
+import { endsExpedition, gistOf, moveAt } from './history.js';
+
+/** One player's part of the table. */
+export interface Place {
+  readonly player: PlayerView;
+  readonly stack: readonly Card[];
+  /** How many cards are in their hand, and so not in `stack`. */
+  readonly held: number;
+  readonly mark: 'you' | 'bot' | 'standIn' | undefined;
+  readonly isToAct: boolean;
+  /** Whether the clock made their latest move. */
+  readonly timedOut: boolean;
+}
+
+/** What there is to draw. It follows from one viewer's snapshot, so the page can hold no other secret. */
+export interface Scene {
+  readonly view: View;
+  readonly events: readonly GameEvent[];
+  readonly showsOutcome: boolean;
+  readonly round: number;
+  readonly places: readonly Place[];
+  /** The seat of the one person at this screen. A spectator has none, and nor has a shared device. */
+  readonly you: Seat | undefined;
+  /** The viewer's cards that are not on the table. */
+  readonly hand: View['hand'];
+  /** The expedition whose cards are on the table, or whose penalty is being paid. */
+  readonly expedition: ExpeditionView | null;
+  readonly moves: readonly Move[];
+  readonly waitingFor: Seat | undefined;
+  readonly winner: PlayerView | undefined;
+  /** The events that are told under the prompt. */
+  readonly news: readonly GameEvent[];
+}
+
+export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): Scene {
+  const { view, events, bots = [] } = snapshot;
+  const latest = moveAt(events);
+  const you = isShared || view.viewer === 'spectator' ? undefined : view.viewer;
+  // When an expedition ends, the rules have already put cards back in hand. They stay down for people to see.
+  const ended = showsOutcome && endsExpedition(latest) ? view.expedition : null;
+  const isTravelling = view.phase === 'expedition' || view.phase === 'penalty';
+
+  const places = view.players.map((player): Place => {
+    const { seat } = player;
+    const stack = ended?.stacks[seat] ?? player.stack;
+    const hasEvent = (type: 'timeRanOut' | 'botStoodIn') => (event: GameEvent) =>
+      event.type === type && event.seat === seat;
+    const botMark = bots.includes(seat) && (events.some(hasEvent('botStoodIn')) ? 'standIn' : 'bot');
+    return {
+      player,
+      stack,
+      held: Math.max(0, player.handCount + player.stack.length - stack.length),
+      mark: botMark || (seat === you ? 'you' : undefined),
+      isToAct: !showsOutcome && view.toAct.includes(seat),
+      timedOut: latestMoveOf(seat, events).some(hasEvent('timeRanOut')),
+    };
+  });
+
+  return {
+    view,
+    events,
+    showsOutcome,
+    round: view.round - (showsOutcome && latest.at(-1)?.type === 'roundStarted' ? 1 : 0),
+    places,
+    you,
+    hand: handOf(view, places),
+    expedition: ended ?? (isTravelling ? view.expedition : null),
+    moves: showsOutcome || snapshot.status !== 'open' ? [] : view.legalMoves,
+    waitingFor: showsOutcome ? undefined : snapshot.waitingFor,
+    winner: showsOutcome ? undefined : view.players.find(({ seat }) => seat === view.winner),
+    news: gistOf(showsOutcome ? latest : moveAt(events, newsIndex(view, events))),
+  };
+}
+
+function handOf({ hand, viewer }: View, places: readonly Place[]): View['hand'] {
+  const own = places.find(({ player }) => player.seat === viewer);
+  if (!hand || !own) return null;
+  const countIn = (cards: readonly Card[], face: Face): number =>
+    cards.filter((card) => card.face === face).length;
+  const held = (face: Face): number =>
+    Math.max(0, hand[face] + countIn(own.player.stack, face) - countIn(own.stack, face));
+  return { day: held('day'), night: held('night') };
+}
+
+/** In this round only. */
+function latestMoveOf(seat: Seat, events: readonly GameEvent[]): readonly GameEvent[] {
+  const index = events.findLastIndex(
+    (event) => event.type === 'roundStarted' || ('seat' in event && event.seat === seat),
+  );
+  return events[index]?.type === 'roundStarted' ? [] : moveAt(events, index);
+}
+
+/**
+ * The news is the latest move, but what a player must not miss stays for longer: how the last round ended,
+ * until they have placed a card in this one, and how they went out, until the game is over.
+ */
+function newsIndex(view: View, events: readonly GameEvent[]): number | undefined {
+  const own = view.players.find(({ seat }) => seat === view.viewer);
+  if (!own || view.winner !== null) return undefined;
+  if (own.eliminated) {
+    return events.findLastIndex(
+      (event) =>
+        (event.type === 'playerEliminated' || event.type === 'playerResigned') && event.seat === own.seat,
+    );
+  }
+  const isNewRound = view.round > 1 && view.phase === 'placement' && own.stack.length === 0;
+  return isNewRound ? events.findLastIndex(({ type }) => type === 'roundStarted') : undefined;
+}
+
+/** Tells one move from another, among those of one view. */
+export function keyOf(move: Move): string {
+  return JSON.stringify(move, ['type', 'face', 'amount', 'target', 'index']);
+}
+
+/** Turning over one's own cards is the one move that is meant to be repeated quickly. */
+export function isOwnReveal(move: Move): boolean {
+  return move.type === 'reveal' && move.target === move.seat;
+}

@@ -1,0 +1,96 @@
+import { css } from 'lit';
+
+/**
+ * A small board is a grid of three rows, in which each seat has a cell of its own, so none can cover another.
+ * With room, the seats go round an oval instead, each at (--x, --y) on the unit circle.
+ */
+export const boardStyles = css`
+  .board { position: relative; container: board / size; isolation: isolate; }
+  .felt {
+    position: absolute;
+    inset: 0;
+    border: 4px solid var(--gringo-rim, #7a4a28);
+    border-radius: 28px;
+    background: var(--gringo-felt, radial-gradient(#2a7d62, #14503f));
+    box-shadow: inset 0 0 30px #0007, 0 3px 10px #0004;
+  }
+  .board ul {
+    --card: min(10cqw, (33cqh - 3.2em) / 1.4, 3.6em);
+    --portrait: min(11.5cqw, 33cqh - 3.2em, 4em);
+    position: absolute;
+    inset: 8px 6px 5px;
+    display: grid;
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(6, minmax(0, 1fr));
+  }
+  .place {
+    display: grid;
+    grid-template: 'portrait stack' 'name name' 'tags tags' / auto auto;
+    grid-area: 1 / 3 / auto / span 2;
+    place-content: center;
+    place-items: center;
+    gap: 2px 4px;
+  }
+  .w, .e { grid-row: 2; }
+  .sw, .s, .se { grid-row: 3; }
+  .nw, .w, .sw { grid-column-start: 1; }
+  .ne, .e, .se { grid-column-start: 5; }
+  ul:not(:has(.n)) .nw { grid-column: 1 / 4; }
+  ul:not(:has(.n)) .ne { grid-column: 4 / 7; }
+  .player { display: contents; }
+
+  .centre, .victory { position: absolute; top: 50%; left: 50%; translate: -50% -50%; text-align: center; }
+  .centre { z-index: 3; width: max-content; max-width: 31cqw; }
+  .centre button { min-height: 56px; padding: 0.3em 0.5em; box-shadow: 0 0 0 2px #fff; font-size: 0.875em; }
+  .tally { display: grid; padding: 4px 8px; border-radius: 14px; color: #fff; background: #0f2a24; line-height: 1.15; }
+  .tally span { font-size: 0.75em; }
+  .tally strong { font-size: 1.3em; white-space: nowrap; }
+  .tally.success { color: var(--_on-gold); background: var(--_gold); }
+  .tally.failure { background: #24235c; }
+
+  .victory {
+    z-index: 4;
+    width: min(60%, 22em, 70cqh);
+    padding: 0.8em;
+    border: 3px solid var(--_gold);
+    border-radius: 24px;
+    background: var(--_panel);
+    box-shadow: 0 0 60px 14px #ffc93c88;
+    overflow-wrap: anywhere;
+    animation: pop 0.6s;
+  }
+  .victory p { margin-top: 0.3em; font: 800 clamp(1em, 4cqw, 1.7em) / 1.15 var(--gringo-font, Georgia, serif); }
+  .laurels { display: grid; grid-template-columns: 1fr 2fr 1fr; align-items: end; gap: 8px; max-width: 15em; margin: auto; }
+  .laurels .toucan:last-child { scale: -1 1; }
+
+  @container board (min-width: 35em) and (min-height: 25.5em) {
+    .felt { inset: 10% max(8cqw, 50cqw - 90cqh) 11%; border-width: 2cqh; border-radius: 50%; box-shadow: inset 0 0 30px #0007, 0 8px 20px #0004; }
+    .board ul {
+      --unit: min(1cqh, 0.78cqw);
+      --card: calc(9 * var(--unit));
+      --portrait: calc(11.5 * var(--unit));
+      inset: 0;
+      display: block;
+    }
+    .place { display: block; }
+    .player, .place .stack { position: absolute; top: 50%; left: 50%; }
+    .player {
+      z-index: 2;
+      display: grid;
+      grid-template-areas: 'portrait' 'name' 'tags';
+      justify-items: center;
+      gap: 2px;
+      width: max-content;
+      max-width: 19cqw;
+      translate: calc(var(--x) * min(40.5cqw, 88cqh) - 50%) calc(var(--y) * 38.5cqh - 50%);
+    }
+    .player .name { margin-top: -6px; padding: 1px 7px; font-size: 0.8em; }
+    .place .stack { translate: calc(var(--x) * min(22.5cqw, 50cqh) - 50%) calc(var(--y) * 19cqh - 50%); }
+    .player .bubble:not(.bid) { inset: -6% auto auto 66%; translate: none; }
+    .centre { max-width: 20cqw; }
+  }
+
+  @keyframes pop {
+    from { scale: 0; }
+    70% { scale: 1.15; }
+  }
+`;

@@ -1,0 +1,57 @@
+import { css } from 'lit';
+
+/** The panel has a least height, so that the board keeps its size from turn to turn. */
+export const panelStyles = css`
+  .controls {
+    --card: 42px;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 3px;
+    min-height: calc(4.6em + 104px);
+    padding: 6px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .controls:focus-visible { outline-width: 2px; outline-offset: -2px; }
+  .own-turn { border-color: var(--_accent); box-shadow: 0 0 0 1px var(--_accent); }
+  .lead, .choices, .hand, .picks, .calls { display: flex; align-items: center; justify-content: center; gap: 4px; }
+  .lead { flex-wrap: wrap; gap: 4px 8px; }
+  .lead button { font-size: 0.875em; }
+  .prompt { flex: 1 1 9em; font-size: 0.875em; font-weight: 700; line-height: 1.2; }
+  .news { color: var(--_soft); }
+  .news, .notice { font-size: 0.8em; line-height: 1.2; }
+  .sending { position: absolute; bottom: calc(100% - 6px); left: 50%; width: max-content; max-width: 94%; translate: -50%; }
+
+  .choices { flex: 1; gap: 6px 8px; }
+  .choices slot { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
+  .hand { flex: none; }
+  .picks, .calls { flex-wrap: wrap; }
+  .cards, button.cards:hover { position: relative; display: flex; justify-content: center; padding: 0; border: 0; background: none; }
+  .cards .card + .card { margin-left: calc(-0.3 * var(--card)); }
+  .hand:has(+ .calls) .card + .card { margin-left: calc(-0.72 * var(--card)); }
+  span.cards { opacity: 0.75; }
+  button.cards:is(:hover, :focus-visible) .card:last-of-type { translate: 0 -4px; }
+  .calls .move { display: grid; place-content: center; justify-items: center; padding: 0 2px; }
+  .calls .pass { padding: 0 0.5em; }
+  .caption { color: var(--_soft); font-size: 0.75em; }
+  .many { gap: 3px; }
+  .many .move { min-width: 32px; min-height: 32px; font-size: max(0.75em, 14px); }
+  .move[aria-disabled] { opacity: 0.75; }
+  .move.sent { outline: 3px dashed var(--_accent); }
+  .chance { padding: 0 2px; font-size: max(12px, 0.75em); }
+  .cards .chance { position: absolute; bottom: -2px; }
+  .chance.best { color: var(--_on-gold); background: var(--_gold); }
+
+  @container table (min-width: 34em) {
+    .controls { --card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
+    .prompt { flex: 0 1 auto; font-size: 1.05em; }
+    .lead button { font-size: 1em; }
+    .news, .notice { font-size: 0.9em; }
+    .choices { gap: 8px 1.2em; }
+    .hand, .picks { gap: 8px; }
+    .hand:has(+ .calls) .card + .card { margin-left: calc(-0.55 * var(--card)); }
+    .caption { margin: 0 4px; font-size: 0.9em; }
+    .many .move { min-width: 40px; min-height: 40px; font-size: 1em; }
+  }
+`;

@@ -1,0 +1,98 @@
+import { css } from 'lit';
+
+/** A player and their stack. Where they go, and how large they are, is the board's business. */
+export const seatStyles = css`
+  .portrait { position: relative; grid-area: portrait; width: var(--portrait); }
+  .portrait > .animal { border-radius: 50%; box-shadow: 0 0 0 2px var(--_panel), 0 3px 8px #0006; transition: box-shadow 0.25s; }
+  .to-act .portrait > .animal { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
+  .out .portrait > .animal { filter: grayscale(1) brightness(0.8); }
+  .name {
+    z-index: 1;
+    display: -webkit-box;
+    grid-area: name;
+    max-width: 100%;
+    padding: 1px 3px;
+    overflow: hidden;
+    border: 1px solid var(--_line);
+    border-radius: 9px;
+    background: var(--_panel);
+    font-size: 0.75em;
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .to-act .name { border-color: var(--_gold); color: var(--_on-gold); background: var(--_gold); }
+
+  .tags, .held { display: flex; align-items: center; gap: 2px; }
+  .tags { z-index: 1; grid-area: tags; min-height: 0.9em; }
+  .held i { width: 8px; height: 12px; border: 1px solid #fff; border-radius: 2px; background: var(--_continent); box-shadow: 0 0 1px #000; }
+  .tag, .bubble, .risk, .chance {
+    padding: 0 4px;
+    border-radius: 8px;
+    color: #fff;
+    background: #3d474c;
+    font-size: 0.75em;
+    font-weight: 600;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .you { color: var(--_on-accent); background: var(--_accent); }
+  .standIn { background: #5b3fa0; }
+
+  .toucans, .bubble, .late { position: absolute; z-index: 2; }
+  .toucans { bottom: 55%; left: -16%; display: flex; }
+  .toucans .toucan { width: calc(0.52 * var(--portrait)); flex: none; box-shadow: 0 0 0 2px var(--_gold); animation: pop 0.6s; }
+  .toucans .toucan + .toucan { margin-left: calc(-0.36 * var(--portrait)); }
+  .bubble { bottom: 0; left: 50%; translate: -50%; animation: pop 0.35s; }
+  .bubble.bid {
+    inset: -6px -10% auto auto;
+    padding: 0 0.35em;
+    border-radius: 1em 1em 1em 3px;
+    color: var(--_on-gold);
+    background: var(--_gold);
+    box-shadow: 0 2px 5px #0006;
+    font-size: max(0.875em, 0.32 * var(--portrait));
+    font-weight: 700;
+    translate: none;
+  }
+  .late { top: 40%; left: -18%; width: 20px; padding: 1px; border-radius: 50%; color: #fff; background: #b3261e; animation: pop 0.35s; }
+
+  .stack {
+    --spread: min(0.36 * var(--card), 0.75 * var(--card) / max(1, var(--cards) - 1));
+    position: relative;
+    z-index: 1;
+    grid-area: stack;
+  }
+  .fan { display: flex; min-width: var(--card); height: calc(1.4 * var(--card)); border-radius: 6px; }
+  .fan:not(:has(.slot)) { border: 2px dashed #fff3; }
+  .slot + .slot { margin-left: calc(var(--spread) - var(--card)); }
+  .slot .card.up { translate: 6% -8%; rotate: 5deg; }
+  .turned { z-index: 1; }
+  .deciding .card { scale: 1.15; }
+  .deciding .front { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
+  .reveal, .reveal:hover {
+    position: absolute;
+    z-index: 2;
+    top: 50%;
+    left: 50%;
+    width: calc(100% + 10px);
+    height: calc(100% + 10px);
+    padding: 0;
+    border: 3px solid var(--_gold);
+    background: none;
+    translate: -50% -50%;
+    animation: beckon 1s infinite alternate;
+  }
+  .reveal:hover, .reveal:focus-visible { outline-color: #fff; background: #fff3; }
+  .risk, .reveal .chance { position: absolute; z-index: 3; left: 50%; translate: -50%; pointer-events: none; }
+  .reveal .chance { top: -6px; }
+  .risk { bottom: -3px; display: flex; align-items: center; gap: 2px; background: #24235c; box-shadow: 0 0 0 1px #fff; }
+  .risk .face { width: 0.75em; height: 1.05em; }
+
+  @keyframes beckon {
+    to { box-shadow: 0 0 14px 3px var(--_gold); }
+  }
+`;

@@ -1,0 +1,163 @@
+import type { GameEvent } from '@gringo/core';
+import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { controlStyles } from '../base/controls.js';
+import { GringoElement } from '../base/element.js';
+import { OnScreen, type Shown } from '../on-screen.js';
+import { CardTravel } from './behaviour/card-travel.js';
+import { Feed } from './behaviour/feed.js';
+import type { Analyse } from './behaviour/hints.js';
+import { drawBoard } from './draw/board.js';
+import { drawChoices } from './draw/choices.js';
+import { drawFrame } from './draw/frame.js';
+import { drawLog } from './draw/log.js';
+import type { Screen } from './draw/screen.js';
+import { drawToolbar } from './draw/toolbar.js';
+import { type Extras, Play } from './play.js';
+import { sceneOf } from './scene.js';
+import { boardStyles } from './styles/board.js';
+import { cardStyles } from './styles/card.js';
+import { layoutStyles } from './styles/layout.js';
+import { panelStyles } from './styles/panel.js';
+import { seatStyles } from './styles/seat.js';
+import type { Labels } from './words/en.js';
+import { labelsFor, Words } from './words/words.js';
+
+/**
+ * Draws one viewer's table. `<gringo-table>` is given the connection for it, and `<gringo-game>` makes its own.
+ *
+ * @fires {CustomEvent<GameEvent>} gringo-event - Each new event, as it comes on screen and as the viewer may know it.
+ * @slot tools - Buttons for the toolbar.
+ * @slot notice - A message above the prompt.
+ * @slot result - Buttons for when the game is over.
+ * @slot empty - What to show while there is no game.
+ * @csspart toolbar - The round, the countdown and the tools.
+ * @csspart countdown - The seconds left on the turn clock.
+ * @csspart board - The felt and all that is on it. It has `data-phase` and `data-moves`.
+ * @csspart felt - The table top.
+ * @csspart seat - A player and their stack.
+ * @csspart portrait - A player's picture.
+ * @csspart name - A player's name tag.
+ * @csspart toucan - A Toucan.
+ * @csspart stack - The cards in front of a player.
+ * @csspart card - A card, on the table or in hand.
+ * @csspart tally - The count in the middle of the table.
+ * @csspart victory - The winner's banner.
+ * @csspart controls - The panel with the prompt, the hand and the moves.
+ * @csspart prompt - Whose turn it is, or how the round ended.
+ * @csspart news - What has just happened.
+ * @csspart notice - A refusal, a lost connection, or a move on its way.
+ * @csspart hand - The viewer's cards.
+ * @csspart move - The button for a legal move.
+ * @csspart button - Any other button.
+ * @csspart hint - The chance to win, on a move.
+ * @csspart risk - The chance of a Night, on a stack.
+ * @csspart log - The list of all events.
+ * @cssprop --gringo-height - The height of the toolbar, board and controls together. By default, one screen.
+ * @cssprop --gringo-felt - The table top's `background`.
+ * @cssprop --gringo-rim - The colour of the table's edge.
+ * @cssprop --gringo-day-art - A `background` that covers a Day's picture, such as `url(rose.svg) pink`.
+ * @cssprop --gringo-night-art - The same for a Night.
+ * @cssprop --gringo-back-art - The same for the back of a card.
+ * @cssprop --gringo-toucan-art - The same for a Toucan.
+ * @cssprop --gringo-south-america - The colour of South America's portrait and cards.
+ * @cssprop --gringo-europe - Europe's colour.
+ * @cssprop --gringo-asia - Asia's colour.
+ * @cssprop --gringo-africa - Africa's colour.
+ * @cssprop --gringo-north-america - North America's colour.
+ * @cssprop --gringo-australia - Australia's colour.
+ * @cssprop --gringo-antarctica - Antarctica's colour.
+ */
+export abstract class TableBase extends GringoElement {
+  /** @internal */
+  static override properties: PropertyDeclarations = {
+    labels: { attribute: false },
+    analyse: { attribute: false },
+  };
+
+  /** @internal */
+  static override styles: CSSResultGroup = [
+    GringoElement.styles,
+    controlStyles,
+    cardStyles,
+    seatStyles,
+    boardStyles,
+    panelStyles,
+    layoutStyles,
+  ];
+
+  /** Some or all of the words on the table's own buttons and tags, in place of the built-in ones. */
+  declare labels: Partial<Labels> | undefined;
+
+  /** The coach's `analyse`, which the Hint button asks. Without it there is no such button. */
+  declare analyse: Analyse | undefined;
+
+  /** @internal */
+  protected readonly feed: Feed = new Feed(this);
+  readonly #play = new Play(this, this.feed);
+  readonly #travel = new CardTravel(this);
+  readonly #onScreen = new OnScreen(this);
+  #news: readonly GameEvent[] = [];
+
+  /**
+   * Draws the feed's game, with its controls.
+   *
+   * @internal
+   */
+  protected drawPlay(extras: Extras, clockOffset = 0): TemplateResult {
+    const { feed, pauseFactor: pace, analyse } = this;
+    feed.setPace(pace);
+    const { shown } = feed;
+    if (!shown) return this.#frame(html`${extras.notices}<slot name="empty"></slot>`);
+    const screen = this.#screenOf(shown, feed.isShared);
+    const news = feed.takeNewEvents();
+    this.#news = news;
+    const moment = { ...extras, ...screen, snapshot: shown.snapshot, news, pace, clockOffset, analyse };
+    return this.#frame(html`<div class="play">${this.#play.draw(moment)}</div>${drawLog(screen)}`);
+  }
+
+  /**
+   * Draws one position, with no controls.
+   *
+   * @internal
+   */
+  protected drawStill(shown: Shown): TemplateResult {
+    const screen = this.#screenOf(shown, false);
+    const withoutMoves = { ...screen, scene: { ...screen.scene, moves: [] } };
+    const hand = html`<div class="still-hand choices">${drawChoices(withoutMoves)}</div>`;
+    return this.#frame(
+      html`<div class="play">${drawToolbar(screen, [])}${drawBoard(withoutMoves)}${hand}</div>${drawLog(screen)}`,
+    );
+  }
+
+  /**
+   * What the element draws now.
+   *
+   * @internal
+   */
+  protected get shown(): Shown | undefined {
+    return this.feed.shown;
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    this.#play.afterUpdate();
+    this.#travel.update(this.pauseFactor > 0);
+    this.#onScreen.show(this.feed.source, this.shown);
+    const news = this.#news;
+    this.#news = [];
+    for (const event of news) this.emit('gringo-event', event);
+  }
+
+  #screenOf(shown: Shown, isShared: boolean): Screen {
+    const scene = sceneOf(shown, isShared);
+    return {
+      scene,
+      words: new Words(scene, this.locale, labelsFor(this.language, this.labels)),
+      isLocked: false,
+    };
+  }
+
+  #frame(content: unknown): TemplateResult {
+    return drawFrame(this.contentLang, this.pauseFactor === 0, content);
+  }
+}

@@ -1,0 +1,94 @@
+import type { Face, GameEvent, Move, Seat, View } from '@gringo/core';
+import {
+  describeError,
+  describeEvent,
+  describeMove,
+  describePrompt,
+  type Locale,
+  pieceName,
+  playerName,
+} from '@gringo/core/text';
+import type { Language } from '../../base/element.js';
+import { withSafeNames } from '../../base/names.js';
+import type { Scene } from '../scene.js';
+import { en, type Labels } from './en.js';
+import { ru } from './ru.js';
+
+/** The built-in labels of a language, with an app's own over them. */
+export function labelsFor(language: Language, overrides: Partial<Labels> | undefined): Labels {
+  return { ...(language === 'ru' ? ru : en), ...overrides };
+}
+
+/** Puts one scene into words, for the person who is looking at it. */
+export class Words {
+  readonly labels: Labels;
+  readonly #scene: Scene;
+  readonly #locale: Locale;
+  readonly #view: View;
+  /** People who share a device are called by name, since "you" could be any of them. */
+  readonly #voice: { readonly you: boolean };
+
+  constructor(scene: Scene, locale: Locale, labels: Labels) {
+    this.labels = labels;
+    this.#scene = scene;
+    this.#locale = locale;
+    this.#view = withSafeNames(scene.view);
+    this.#voice = { you: scene.you !== undefined };
+  }
+
+  name(seat: Seat): string {
+    return playerName(seat, this.#view, this.#locale);
+  }
+
+  piece(piece: Face | 'toucan', count = 1): string {
+    return pieceName(piece, this.#locale, count);
+  }
+
+  /** A move as a choice, also where a shared device offers it on the spectator's view. */
+  move(move: Move): string {
+    return describeMove(move, { ...this.#scene.view, viewer: move.seat }, this.#locale);
+  }
+
+  events(events: readonly GameEvent[]): string {
+    return events
+      .map((event) => describeEvent(event, this.#view, this.#locale, this.#voice))
+      .join(' ')
+      .trim();
+  }
+
+  /** Events for a screen reader. A speaker can be overheard, so no hidden card is named. */
+  spoken(events: readonly GameEvent[]): string {
+    return this.events(
+      events.map((event) =>
+        event.type === 'cardPlaced' || event.type === 'cardLost' ? { ...event, face: null } : event,
+      ),
+    );
+  }
+
+  error(error: Parameters<typeof describeError>[0]): string {
+    return describeError(error, this.#locale);
+  }
+
+  /** What the game waits for. */
+  prompt(): string {
+    const { waitingFor } = this.#scene;
+    if (waitingFor !== undefined) return this.labels.passDevice(this.name(waitingFor));
+    return describePrompt(this.#view, this.#locale, this.#voice);
+  }
+
+  /** The caption and the figure in the middle of the table. */
+  tally(): readonly [caption: string, figure: string] {
+    const { expedition, places, view } = this.#scene;
+    const cardsDown = places.flatMap(({ stack }) => stack).length;
+    if (expedition) {
+      const days = expedition.reveals.filter(({ face }) => face === 'day').length;
+      return [this.labels.found(this.piece('day', 2)), `${days} / ${expedition.amount}`];
+    }
+    if (view.bid) return [this.labels.bidOf(cardsDown), `${view.bid.amount}`];
+    return [this.labels.cardsDown, `${cardsDown}`];
+  }
+}
+
+export function percent(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}
