@@ -3,6 +3,12 @@ import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
+const NOTICE = `/*!
+ * Gringo, under the MIT licence. This script includes
+ * Lit, Copyright (c) 2017 Google LLC, under the BSD 3-Clause licence, and
+ * xstate, Copyright (c) 2015 David Khourshid, under the MIT licence.
+ */`;
+
 /** All four elements, with the rules, the bots, Lit and xstate, as one script that needs no bundler. */
 export async function bundleScript(): Promise<string> {
   const { outputFiles } = await build({
@@ -14,6 +20,8 @@ export async function bundleScript(): Promise<string> {
     target: 'es2022',
     // The default escapes everything but ASCII, so the Russian is right on a page that names no encoding.
     charset: 'ascii',
+    banner: { js: NOTICE },
+    legalComments: 'none',
     bundle: true,
     minify: true,
     write: false,

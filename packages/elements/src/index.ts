@@ -5,3 +5,4 @@
  */
 
 export * from './chart/index.js';
+export * from './table/index.js';
