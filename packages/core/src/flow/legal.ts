@@ -21,9 +21,12 @@ import { type Step, stepOf } from './steps.js';
 export function legalMoves(state: GameState, seat?: Seat): readonly Move[] {
   const step = stepOf(state);
   const { board } = state;
-  if (seat === undefined) return seatsToAct(board).flatMap((each) => movesFor(step, board, each));
-  assertViewer(seat, board.players.length);
-  return movesFor(step, board, seat);
+  if (seat !== undefined) assertViewer(seat, board.players.length);
+  const legal: Move[] = [];
+  // A loop, because search bots call this on every move, and `flatMap` is several times slower.
+  for (const each of seat === undefined ? seatsToAct(board) : [seat])
+    legal.push(...movesFor(step, board, each));
+  return legal;
 }
 
 export function movesFor(step: Step, board: Board, viewer: Viewer): Move[] {

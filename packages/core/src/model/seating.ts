@@ -1,8 +1,12 @@
 import { CONTINENTS, type Continent, isContinent } from './continent.js';
 import { failOptions } from './error.js';
-import { hasFields, isBetween } from './input.js';
+import { hasFields, isBetween, LONE_SURROGATES } from './input.js';
 import type { FilledOptions, PlayerOptions } from './options.js';
 import { MAX_SEATS, type Seat } from './seat.js';
+
+// Ranges, because Hermes has no `\p{…}`.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it keeps out.
+const LABEL = /^[^\0-\x1f\x7f-\x9f]{0,64}$/u;
 
 type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
@@ -37,6 +41,6 @@ function readPlayer(player: unknown, seat: Seat): PlayerOptions {
 
 /** Half an emoji, as left by cutting a name short, becomes U+FFFD: databases refuse JSON that holds one. */
 function readLabel(label: unknown, path: string): string {
-  if (typeof label === 'string' && /^\P{Cc}{0,64}$/u.test(label)) return label.replace(/\p{Cs}/gu, '\uFFFD');
+  if (typeof label === 'string' && LABEL.test(label)) return label.replace(LONE_SURROGATES, '\uFFFD');
   failOptions(`${path} must be a string of at most 64 characters, with no control characters.`);
 }

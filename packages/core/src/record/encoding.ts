@@ -1,3 +1,5 @@
+import { LONE_SURROGATES } from '../model/input.js';
+
 // Written with the language alone, because Jest's jsdom and React Native lack TextEncoder or TextDecoder.
 
 /** Small enough to pass as the arguments of one call. */
@@ -37,7 +39,7 @@ function decodeUtf16(bytes: Uint8Array, isLittleEndian: boolean): string | undef
   const text = fromCodes(
     new Uint16Array(bytes.length / 2).map((_, index) => data.getUint16(2 * index, isLittleEndian)),
   );
-  return /\p{Cs}/u.test(text) ? undefined : text;
+  return text.search(LONE_SURROGATES) < 0 ? text : undefined;
 }
 
 function fromCodes(codes: Uint8Array | Uint16Array): string {
