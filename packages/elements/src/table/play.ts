@@ -10,11 +10,11 @@ import { PressGuard } from './behaviour/press-guard.js';
 import { Sender } from './behaviour/sender.js';
 import { drawBoard } from './draw/board.js';
 import { type Action, drawAction } from './draw/buttons.js';
-import { drawChoices } from './draw/choices.js';
 import { drawConnectionNotice } from './draw/notices.js';
-import { drawPanel, type Panel } from './draw/panel.js';
+import { drawPanel } from './draw/panel.js';
 import type { Screen } from './draw/screen.js';
-import { drawToolbar, type Tool } from './draw/toolbar.js';
+import { drawToolbar } from './draw/toolbar.js';
+import { type Commands, panelFor, toolsFor } from './offers.js';
 import type { Scene } from './scene.js';
 import type { Words } from './words/words.js';
 
@@ -77,14 +77,15 @@ export class Play {
       chances: this.#hints.chances,
       onMove: (move: Move) => void this.#sender.send(move, scene.view.moveCount),
     };
-    const hasCentreButton = scene.waitingFor !== undefined && this.#showButton !== 'panel';
+    const commands = this.#commands(moment);
+    const hasCentreButton = scene.waitingFor !== undefined && !commands.show;
     const allNotices = html`<slot name="notice"></slot>${notices}${
       explainsStop ? nothing : drawConnectionNotice(snapshot, this.#sender, words)
     }`;
     return html`
-      ${drawToolbar(screen, this.#tools(moment), this.#countdown.seconds)}
+      ${drawToolbar(screen, toolsFor(screen, commands), this.#countdown.seconds)}
       ${drawBoard(screen, hasCentreButton ? drawAction(this.#show(words), screen.isLocked) : undefined)}
-      ${drawPanel(screen, this.#panel(screen, moment), allNotices)}
+      ${drawPanel(screen, panelFor(screen, commands), allNotices)}
       ${this.#announcer.draw()}
     `;
   }
@@ -101,7 +102,7 @@ export class Play {
     const { view, moves, waitingFor, showsOutcome } = scene;
     const previous = this.#previous ?? scene;
     this.#previous = scene;
-    if (view.viewer !== previous.view.viewer || !this.#mayResign(snapshot)) this.#isAskingToResign = false;
+    if (view.viewer !== previous.view.viewer || !isStillIn(snapshot)) this.#isAskingToResign = false;
     if (waitingFor === undefined || waitingFor !== previous.waitingFor) this.#showButton = undefined;
 
     const position = `${scene.events.length} ${view.viewer} ${moves.length}`;
@@ -117,98 +118,48 @@ export class Play {
     this.#announcer.update(news, scene, words, this.#hints.describe(words));
   }
 
-  #panel(screen: Screen, { snapshot, actions }: Moment): Panel {
-    const { scene, words } = screen;
-    const { labels } = words;
+  #commands({ snapshot, scene, words, analyse, actions }: Moment): Commands {
     const feed = this.#feed;
-    const news = words.events(scene.news);
-    const isOut = scene.places.some(({ player }) => player.seat === scene.you && player.eliminated);
-    const maySkip = isOut && scene.view.winner === null && snapshot.status === 'open' && feed.canSkip;
-    const skip = maySkip && drawAction({ label: labels.skip, run: () => feed.skipToResult() }, false);
-
-    if (this.#isAskingToResign) return this.#resignQuestion(screen);
-    if (scene.showsOutcome) {
-      const next: Action = { label: labels.nextRound, rank: 'main', run: () => feed.paced?.next() };
-      return {
-        prompt: words.events(scene.news.slice(0, 1)),
-        news: words.events(scene.news.slice(1)),
-        actions: scene.round < scene.view.round ? [next] : [],
-        choices: skip || drawChoices(screen),
-      };
-    }
-    if (scene.winner) {
-      const choices = html`<slot name="result" @slotchange=${() => this.#focus.wake()}></slot>`;
-      return {
-        prompt: words.events(scene.news.slice(-1)),
-        news: words.events(scene.news.slice(0, -1)),
-        actions,
-        choices,
-      };
-    }
-    if (scene.waitingFor !== undefined) {
-      const show = this.#showButton === 'panel' ? [this.#show(words)] : [];
-      return { prompt: `${words.prompt()} ${labels.lookAway}`, news, actions: show };
-    }
-    return {
-      prompt: words.prompt(),
-      news: this.#hints.describe(words) || news,
-      actions: snapshot.status === 'open' ? [] : actions,
-      choices: skip || drawChoices(screen),
-    };
-  }
-
-  #resignQuestion({ words: { labels } }: Screen): Panel {
-    const cancel = (): void => this.#askToResign(false);
+    const hints = this.#hints;
+    const isPlaying = isStillIn(snapshot);
+    const isOut = scene.you !== undefined && !isPlaying && isRunning(snapshot);
     const confirm = (): void => {
-      cancel();
+      this.#askToResign(false);
       void this.#sender.resign();
     };
-    const actions: Action[] = [
-      { label: labels.cancelResign, rank: 'main', run: cancel },
-      { label: labels.confirmResign, run: confirm },
-    ];
-    return { prompt: labels.askResign, news: '', actions };
-  }
-
-  #tools({ snapshot, scene, words: { labels }, analyse }: Moment): Tool[] {
-    const isSeated = scene.view.viewer !== 'spectator' && scene.view.winner === null;
-    const isIn =
-      isSeated && scene.places.some(({ player }) => player.seat === scene.view.viewer && !player.eliminated);
-    const tools: Tool[] = [];
-    if (analyse && isIn) {
-      const run = (): void => void this.#hints.toggle(analyse, scene);
-      tools.push({
-        icon: 'bulb',
-        label: labels.hint,
-        run,
-        isOff: scene.moves.length === 0,
-        isPressed: this.#hints.isOn,
-      });
-    }
-    if (this.#feed.isShared && isSeated) {
-      tools.push({ icon: 'closedEye', label: labels.hide, run: () => this.#feed.source?.hide?.() });
-    }
-    if (this.#mayResign(snapshot)) {
-      const run = (): void => {
-        this.#askToResign(true);
-        this.#focus.rest();
-      };
-      tools.push({ icon: 'flag', label: labels.resign, run, isOff: this.#sender.pending !== undefined });
-    }
-    return tools;
+    return {
+      nextRound: () => feed.paced?.next(),
+      skip: isOut && feed.canSkip ? () => feed.skipToResult() : undefined,
+      show: this.#showButton === 'panel' ? this.#show(words) : undefined,
+      hide: isPlaying && feed.isShared ? () => feed.source?.hide?.() : undefined,
+      hint:
+        isPlaying && analyse
+          ? { toggle: () => void hints.toggle(analyse, scene), isOn: hints.isOn, text: hints.describe(words) }
+          : undefined,
+      askToResign: isPlaying && feed.source?.resign ? () => this.#askToResign(true) : undefined,
+      resignation: this.#isAskingToResign ? { confirm, cancel: () => this.#askToResign(false) } : undefined,
+      afterwards: isRunning(snapshot) ? undefined : actions,
+      onResultSlotChange: () => this.#focus.wake(),
+    };
   }
 
   #show({ labels }: Words): Action {
     return { label: labels.show, rank: 'prominent', run: () => this.#feed.source?.show?.() };
   }
 
-  #mayResign({ view, status }: Snapshot): boolean {
-    const isIn = view.players.some(({ seat, eliminated }) => seat === view.viewer && !eliminated);
-    return Boolean(this.#feed.source?.resign) && isIn && view.winner === null && status === 'open';
-  }
-
   #askToResign(isAsking: boolean): void {
     this.#isAskingToResign = isAsking;
+    this.#focus.rest();
     this.#host.requestUpdate();
   }
+}
+
+function isRunning({ view, status }: Snapshot): boolean {
+  return view.winner === null && status === 'open';
+}
+
+/** Whether the viewer has a seat in a game that goes on, and is not out of it. */
+function isStillIn(snapshot: Snapshot): boolean {
+  const { players, viewer } = snapshot.view;
+  return isRunning(snapshot) && players.some(({ seat, eliminated }) => seat === viewer && !eliminated);
 }

@@ -2,7 +2,8 @@ import type { PlayerView } from '@gringo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { animal } from '../../art/animal.js';
 import { cssVars } from '../../base/css-vars.js';
-import { drawToucan } from './card.js';
+import type { Scene } from '../scene.js';
+import { drawCard, drawToucan } from './card.js';
 import type { Screen } from './screen.js';
 import { drawPlayer, drawStack } from './seat.js';
 
@@ -37,10 +38,19 @@ export function drawBoard(screen: Screen, centre?: TemplateResult): TemplateResu
 }
 
 function drawTally({ scene, words }: Screen): TemplateResult | typeof nothing {
-  // After a penalty or a resignation every card is back in hand, and there is nothing to count.
-  if (scene.showsOutcome && !scene.expedition) return nothing;
+  if (scene.showsOutcome && !scene.expedition) return drawLostCard(scene);
   const [caption, figure] = words.tally();
   return html`<p class="tally ${scene.expedition?.outcome}" part="tally"><span>${caption}</span> <strong>${figure}</strong></p>`;
+}
+
+/** After a penalty the other cards are back in hand, and there is nothing to count. */
+function drawLostCard({ news, view }: Scene): TemplateResult | typeof nothing {
+  const lost = news.find((event) => event.type === 'cardLost');
+  const owner = lost && view.players[lost.seat];
+  if (!owner) return nothing;
+  return html`<span class="lost" data-card="lost" data-from="[data-seat='${owner.seat}'] .portrait">
+    ${drawCard(owner.continent, lost.face, lost.face !== null)}
+  </span>`;
 }
 
 function drawVictory({ scene, words }: Screen, { seat, continent }: PlayerView): TemplateResult {

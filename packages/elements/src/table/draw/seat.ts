@@ -23,7 +23,7 @@ export function drawPlayer({ scene, words }: Screen, place: Place): TemplateResu
       ${animal(continent)}
       ${toucans > 0 ? html`<span class="toucans" role="img" aria-label=${toucanCount}>${numbered(toucans).map(drawToucan)}</span>` : nothing}
       ${bid?.seat === seat && !passed ? keyed(bid.amount, bidBubble) : nothing}
-      ${passed && !eliminated ? html`<span class="bubble">${labels.passed}</span>` : nothing}
+      ${passed && !eliminated && scene.view.phase === 'auction' ? html`<span class="bubble">${labels.passed}</span>` : nothing}
       ${place.timedOut ? html`<span class="late" role="img" aria-label=${labels.timedOut} title=${labels.timedOut}>${icon('clock')}</span>` : nothing}
     </span>
     <span class="tags">

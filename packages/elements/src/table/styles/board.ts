@@ -14,8 +14,8 @@ export const boardStyles = css`
     background: var(--gringo-felt, radial-gradient(#2a7d62, #14503f));
     box-shadow: inset 0 0 30px #0007, 0 3px 10px #0004;
   }
+  .board ul, .centre { --card: min(10cqw, (33cqh - 3.2em) / 1.4, 3.6em); }
   .board ul {
-    --card: min(10cqw, (33cqh - 3.2em) / 1.4, 3.6em);
     --portrait: min(11.5cqw, 33cqh - 3.2em, 4em);
     position: absolute;
     inset: 8px 6px 5px;
@@ -24,11 +24,12 @@ export const boardStyles = css`
   }
   .place {
     display: grid;
-    grid-template: 'portrait stack' 'name name' 'tags tags' / auto auto;
+    grid-template: '. portrait stack .' 'name name name name' 'tags tags tags tags' / 1fr auto auto 1fr;
     grid-area: 1 / 3 / auto / span 2;
     place-content: center;
     place-items: center;
-    gap: 2px 4px;
+    gap: 2px 0;
+    padding: 0 1px;
   }
   .w, .e { grid-row: 2; }
   .sw, .s, .se { grid-row: 3; }
@@ -37,11 +38,13 @@ export const boardStyles = css`
   ul:not(:has(.n)) .nw { grid-column: 1 / 4; }
   ul:not(:has(.n)) .ne { grid-column: 4 / 7; }
   .player { display: contents; }
+  .place .stack { margin-left: 5px; }
 
   .centre, .victory { position: absolute; top: 50%; left: 50%; translate: -50% -50%; text-align: center; }
   .centre { z-index: 3; width: max-content; max-width: 31cqw; }
   .centre button { min-height: 56px; padding: 0.3em 0.5em; box-shadow: 0 0 0 2px #fff; font-size: 0.875em; }
   .tally { display: grid; padding: 4px 8px; border-radius: 14px; color: #fff; background: #0f2a24; line-height: 1.15; }
+  .lost { display: block; rotate: -8deg; }
   .tally span { font-size: 0.75em; }
   .tally strong { font-size: 1.3em; white-space: nowrap; }
   .tally.success { color: var(--_on-gold); background: var(--_gold); }
@@ -72,7 +75,7 @@ export const boardStyles = css`
       display: block;
     }
     .place { display: block; }
-    .player, .place .stack { position: absolute; top: 50%; left: 50%; }
+    .player, .place .stack { position: absolute; top: 50%; left: 50%; margin: 0; }
     .player {
       z-index: 2;
       display: grid;
@@ -83,7 +86,7 @@ export const boardStyles = css`
       max-width: 19cqw;
       translate: calc(var(--x) * min(40.5cqw, 88cqh) - 50%) calc(var(--y) * 38.5cqh - 50%);
     }
-    .player .name { margin-top: -6px; padding: 1px 7px; font-size: 0.8em; }
+    .player .name { margin-top: -6px; padding: 1px 7px; font-size: 0.8em; font-weight: 600; }
     .place .stack { translate: calc(var(--x) * min(22.5cqw, 50cqh) - 50%) calc(var(--y) * 19cqh - 50%); }
     .player .bubble:not(.bid) { inset: -6% auto auto 66%; translate: none; }
     .centre { max-width: 20cqw; }

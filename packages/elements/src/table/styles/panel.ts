@@ -17,8 +17,8 @@ export const panelStyles = css`
   .own-turn { border-color: var(--_accent); box-shadow: 0 0 0 1px var(--_accent); }
   .lead, .choices, .hand, .picks, .calls { display: flex; align-items: center; justify-content: center; gap: 4px; }
   .lead { flex-wrap: wrap; gap: 4px 8px; }
-  .lead button { font-size: 0.875em; }
-  .prompt { flex: 1 1 9em; font-size: 0.875em; font-weight: 700; line-height: 1.2; }
+  .lead button { max-width: 46%; padding: 0 0.6em; font-size: 0.8em; }
+  .prompt { flex: 1 1 min(9em, 50%); font-size: 0.875em; font-weight: 700; line-height: 1.2; }
   .news { color: var(--_soft); }
   .news, .notice { font-size: 0.8em; line-height: 1.2; }
   .sending { position: absolute; bottom: calc(100% - 6px); left: 50%; width: max-content; max-width: 94%; translate: -50%; }

@@ -16,8 +16,7 @@ export const seatStyles = css`
     border: 1px solid var(--_line);
     border-radius: 9px;
     background: var(--_panel);
-    font-size: 0.75em;
-    font-weight: 600;
+    font-size: max(12px, min(0.75em, 4.4cqw));
     line-height: 1.1;
     text-align: center;
     overflow-wrap: anywhere;
