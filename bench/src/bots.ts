@@ -1,23 +1,8 @@
 // Plays one bot against tables of each kind of opponent, and prints its share of the wins.
 import { parseArgs } from 'node:util';
-import { arena, heuristicBot, randomBot, searchBot } from '@gringo/bots';
+import { arena } from '@gringo/bots';
 import type { Bot } from '@gringo/core';
-import { POOL, sparringBot } from './pool.js';
-
-const MAKERS = new Map<string, (seed: number) => Bot>([
-  ['random', (seed) => randomBot({ seed })],
-  ['heuristic', (seed) => heuristicBot({ seed })],
-  ['search', (seed) => searchBot({ seed, iterations: 1000 })],
-  ...Object.entries(POOL).map(
-    ([name, habits]) => [name, (seed: number) => sparringBot(habits, seed * 7919)] as const,
-  ),
-]);
-
-function make(name: string, seed: number): Bot {
-  const maker = MAKERS.get(name);
-  if (!maker) throw new Error(`A bot is one of: ${[...MAKERS.keys()].join(', ')}.`);
-  return maker(seed);
-}
+import { changingRivals, MAKERS, make } from './opponents.js';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
@@ -35,11 +20,12 @@ async function match(name: string, rival: string, seats: number, games: number):
     if (move.type === 'bid' && players[move.seat]?.stack.some((card) => card.face === 'night')) bluffs += 1;
     return move;
   };
-  const rivals = Array.from({ length: seats - 1 }, (_, index) => make(rival, 102 + index));
+  const { rivals, replace } = changingRivals(rival, seats - 1);
   const [{ rate = 0, interval = [] } = {}] = await arena({
     bots: [watched, ...rivals],
     games,
     seed: 'report',
+    onGame: replace,
   });
   times.sort((a, b) => a - b);
   const [median, slow] = [0.5, 0.99].map((share) => times[Math.floor(times.length * share)]?.toFixed(0));
@@ -50,7 +36,7 @@ async function main(): Promise<void> {
   const { bot, against, seats, games } = parseArgs({
     options: {
       bot: { type: 'string', default: 'search' },
-      against: { type: 'string', default: ['random', 'heuristic', ...Object.keys(POOL)].join() },
+      against: { type: 'string', default: [...MAKERS.keys()].filter((name) => name !== 'search').join() },
       seats: { type: 'string', default: '4' },
       games: { type: 'string', default: '200' },
     },

@@ -7,12 +7,13 @@ import {
   type GameOptions,
   type GameRecord,
   GringoError,
+  type HouseRules,
   type Move,
   makeRecord,
-  type Rules,
   type Seat,
   viewFor,
 } from '@gringo/core';
+import { checkCallback, checkCount, checkOptions, fail } from './options.js';
 import { createRandom } from './random.js';
 import { createYielder, type Yielder } from './yielder.js';
 
@@ -25,7 +26,9 @@ export interface ArenaOptions {
   /** Decides each game's seed. For the whole run to repeat, seed the bots too. */
   readonly seed?: string | number;
   /** House rules. */
-  readonly rules?: Partial<Rules>;
+  readonly rules?: Partial<HouseRules>;
+  /** Cards and Toucans to start with, by seat. The bots take the seats in turn, so none keeps a handicap. */
+  readonly startPosition?: GameOptions['startPosition'];
   /** Called after each game, and awaited. */
   readonly onProgress?: (done: number, total: number) => unknown;
   /** Gets each finished game, and is awaited. Each player's `id` is their bot's index in `bots`. */
@@ -56,32 +59,34 @@ export interface Standing {
  * ```
  */
 export async function arena(options: ArenaOptions): Promise<readonly Standing[]> {
-  const { bots, games, seed, rules, onProgress, onGame } = { ...options };
-  if (
-    !Array.isArray(bots) ||
-    bots.length < 2 ||
-    bots.length > 7 ||
-    bots.some((bot) => typeof bot !== 'function')
-  ) {
-    throw new GringoError('invalid-options', 'bots must be a list of 2 to 7 bots.');
-  }
-  if (!Number.isSafeInteger(games) || games < 1) {
-    throw new GringoError('invalid-options', 'games must be a whole number from 1.');
-  }
+  const { bots, games, seed, rules, startPosition, onProgress, onGame } = checkArenaOptions(options);
   const random = createRandom(seed === undefined ? undefined : `arena ${seed}`);
   const yielder = createYielder();
   const wins = bots.map(() => 0);
   for (let game = 0; game < games; game++) {
     const lineUp = bots.map((_, seat) => (seat + bots.length - (game % bots.length)) % bots.length);
     const players = lineUp.map((index) => ({ id: String(index) }));
-    const seated = lineUp.map((index): Bot => bots[index]);
-    const { winner, record } = await playGame({ players, rules, seed: random() }, seated, yielder);
+    const seated = lineUp.map((index) => bots[index] as Bot);
+    const setUp = { players, rules, startPosition, seed: random() };
+    const { winner, record } = await playGame(setUp, seated, yielder);
     const index = lineUp[winner] as number;
     wins[index] = (wins[index] as number) + 1;
     await onGame?.(record);
     await onProgress?.(game + 1, games);
   }
   return wins.map((won) => ({ wins: won, rate: won / games, interval: wilson(won, games) }));
+}
+
+function checkArenaOptions(options: ArenaOptions): ArenaOptions {
+  const { bots, games, seed, onProgress, onGame } = { ...options };
+  const areBots = Array.isArray(bots) && [...bots].every((bot) => typeof bot === 'function');
+  if (!areBots || bots.length < 2 || bots.length > 7) fail('bots must be a list of 2 to 7 bots.');
+  checkCount(games, 'games');
+  if (seed != null && typeof seed !== 'string' && typeof seed !== 'number')
+    fail('seed must be a string or a number.');
+  checkCallback(onProgress, 'onProgress');
+  checkCallback(onGame, 'onGame');
+  return checkOptions(options, ['bots', 'games', 'seed', 'rules', 'startPosition', 'onProgress', 'onGame']);
 }
 
 async function playGame(

@@ -1,14 +1,16 @@
-import { type Face, GringoError, type Move, type PlayerView, type Seat, type View } from '@gringo/core';
+import { type Face, GringoError, type Move, type PlayerView, type View } from '@gringo/core';
 
 export function movesIn({ legalMoves }: View): readonly Move[] {
   if (legalMoves.length > 0) return legalMoves;
   throw new GringoError('not-your-turn', 'A bot needs a view in which it has a legal move.');
 }
 
+/** The player who is to choose. */
 export function selfIn(view: View): PlayerView {
   return view.players[(movesIn(view)[0] as Move).seat] as PlayerView;
 }
 
+/** How many cards a player still owns, in hand and on the table. */
 export function cardsOf(player: PlayerView): number {
   return player.handCount + player.stack.length;
 }
@@ -22,22 +24,30 @@ export function daysOnTop(faces: readonly (Face | null)[]): number {
   return faces.length - 1 - faces.lastIndexOf('night');
 }
 
+/** Whether the viewer is to pick another's card unseen, so that every legal move is as good as the next. */
+export function isBlindPick({ phase, expedition, viewer }: View): boolean {
+  return phase === 'penalty' && expedition?.seat !== viewer;
+}
+
 /** The move that places this face or, if the hand has none, the other. */
-export function placing(view: View, face: Face): Move | undefined {
-  const places = view.legalMoves.filter((move) => move.type === 'place');
-  return places.find((move) => move.face === face) ?? places[0];
+export function placing(moves: readonly Move[], face: Face): Move | undefined {
+  return (
+    moves.find((move) => move.type === 'place' && move.face === face) ??
+    moves.find((move) => move.type === 'place')
+  );
 }
 
-export function bidsIn(view: View): Extract<Move, { type: 'bid' }>[] {
-  return view.legalMoves.filter((move) => move.type === 'bid');
+/** The bids among the moves, lowest first. */
+export function bidsIn(moves: readonly Move[]): Extract<Move, { type: 'bid' }>[] {
+  return moves.filter((move) => move.type === 'bid');
 }
 
-export function passing(view: View): Move | undefined {
-  return view.legalMoves.find((move) => move.type === 'pass');
+export function passing(moves: readonly Move[]): Move | undefined {
+  return moves.find((move) => move.type === 'pass');
 }
 
-/** The reveal whose target has the lowest risk. */
-export function safestReveal(view: View, riskOf: (seat: Seat) => number): Move {
-  const risks = view.legalMoves.map((move) => (move.type === 'reveal' ? riskOf(move.target) : 1));
-  return view.legalMoves[risks.indexOf(Math.min(...risks))] as Move;
+/** The first of the moves with the highest score. */
+export function bestOf(moves: readonly Move[], scoreOf: (move: Move) => number): Move {
+  const scores = moves.map(scoreOf);
+  return moves[scores.indexOf(Math.max(...scores))] as Move;
 }

@@ -1,34 +1,27 @@
-import type { Bot, Move, Seat, View } from '@gringo/core';
-import {
-  bidsIn,
-  cardsOf,
-  countNights,
-  daysOnTop,
-  passing,
-  placing,
-  safestReveal,
-  selfIn,
-} from './choices.js';
-import { type Conduct, hasBid, type Round, readRounds } from './history.js';
-import { oddsOfBid } from './odds.js';
-import type { BotOptions } from './options.js';
-import { createRandomPerTurn, pick, type Random, sum } from './random.js';
+import type { Bot, Move, PlayerView, View } from '@gringo/core';
+import { bidsIn, cardsOf, daysOnTop, isBlindPick, passing, placing, selfIn } from './choices.js';
+import { readRounds } from './history.js';
+import { oddsOfBid, type Risks, safestReveal } from './odds.js';
+import { type BotOptions, checkOptions, readTurn } from './options.js';
+import { createRandomPerTurn, pick } from './random.js';
+import { estimateRisks, greedOfRivals } from './tells.js';
 
-/** How often it places its Night: a base rate, more against high bidders, and more against a near winner. */
-const TRAP_RATE = { base: 0.1, forGreed: 0.4, forUrgency: 0.3 };
-/** High bidders rarely leave a bluff standing, so it bluffs more against them. */
-const BLUFF_RATE = { base: 0.05, forGreed: 0.5 };
+/** How often it places its Night: more against high bidders and a near winner, less when it is near winning itself. */
+const TRAP_RATE = { least: 0.15, forGreed: 0.35, rivalNearWin: 0.33, selfNearWin: -0.27 };
+/** How often it bluffs. High bidders rarely leave a bluff standing, so it bluffs more against them. */
+const BLUFF_RATE = { least: 0.12, forGreed: 0.3 };
 /** How often it places another card when it could open the auction. */
-const PATIENCE = 0.15;
-/** The least chance of success at which it bids. */
-const FAIR_ODDS = 0.48;
-/** Opponents who bid for more than this share of the table rarely leave it a second turn. */
-const HIGH_GREED = 0.6;
+const PATIENCE = 0.05;
+/** The least chance of success at which it bids: more with few cards left, and far less to outbid a near winner. */
+const FAIR_ODDS = { usual: 0.28, forLastCard: 0.2, toStopWin: 0.05 };
+/** The least chance of success at which it bids higher than it must, to shut the others out. */
+const LEAP_ODDS = { usual: 0.55, anyoneNearWin: 0.4 };
 
 /**
  * The normal opponent, who plays as a sensible person does: it sets traps, bluffs now and then, bids by the
  * odds, and remembers what it has seen turned over.
  *
+ * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options`, with a message that names the option.
  * @example
  * ```ts
  * import { heuristicBot } from 'gringo/bots';
@@ -38,80 +31,66 @@ const HIGH_GREED = 0.6;
  * ```
  */
 export function heuristicBot(options: BotOptions = {}): Bot {
-  const randomFor = createRandomPerTurn(options.seed);
-  return ({ view, events }) => {
-    const { seat } = selfIn(view);
+  const randomFor = createRandomPerTurn(checkOptions(options, ['seed']).seed);
+  return (turn) => {
+    const { view, events } = readTurn(turn);
+    const { legalMoves: moves, expedition } = view;
+    const self = selfIn(view);
     const random = randomFor(view);
-    if (view.phase === 'penalty') return pick(view.legalMoves, random);
-    const rounds = readRounds(events, view.players.length);
-    const risks = view.players.map((player) => riskAt(player.seat, view, rounds));
-    const riskOf = (target: Seat): number => risks[target] as number;
-    if (view.phase === 'expedition') return safestReveal(view, riskOf);
+    if (isBlindPick(view)) return pick(moves, random);
+    if (view.phase === 'penalty') return cardToGiveUp(view);
 
-    const greed = greedOfRivals(seat, rounds);
-    const card = placing(view, random() < trapRate(view, greed) ? 'night' : 'day');
-    const bid = honestBid(view, riskOf, greed > HIGH_GREED) ?? bluff(view, greed, random);
+    const rounds = readRounds(events, view.players.length);
+    const table = view.players.map((player) => estimateRisks(player, rounds, view.rules));
+    if (view.phase === 'expedition' && expedition) {
+      return safestReveal(moves, expedition.amount - expedition.reveals.length, table);
+    }
+    const greed = greedOfRivals(self.seat, rounds);
+    const card = placing(moves, random() < trapRate(view, self, greed) ? 'night' : 'day');
+    const wouldBluff = random() < Math.max(BLUFF_RATE.least, BLUFF_RATE.forGreed * greed);
+    const bid = honestBid(view, self, table) ?? (wouldBluff ? affordableBluff(view, self) : undefined);
     if (bid && !(card && random() < PATIENCE)) return bid;
-    return card ?? passing(view) ?? (view.legalMoves[0] as Move);
+    return card ?? passing(moves) ?? (moves[0] as Move);
   };
 }
 
-function trapRate({ players, viewer, rules }: View, greed: number): number {
-  const isUrgent = players.some((rival) => rival.seat !== viewer && rival.toucans === rules.toucansToWin - 1);
-  return TRAP_RATE.base + TRAP_RATE.forGreed * greed + (isUrgent ? TRAP_RATE.forUrgency : 0);
+/** A Day, which is listed first, unless that is its last: with none it could never win a Toucan. */
+function cardToGiveUp({ legalMoves, hand }: View): Move {
+  return legalMoves[hand?.day === 1 ? legalMoves.length - 1 : 0] as Move;
 }
 
-/** Of the bids with fair odds: in a hurry the highest, else the highest that is certain, else the lowest. */
-function honestBid(view: View, riskOf: (seat: Seat) => number, isHurried: boolean): Move | undefined {
-  const ownDays = daysOnTop(selfIn(view).stack.map((card) => card.face));
-  const fair = bidsIn(view).filter(({ amount }) => oddsOfBid(view, amount, riskOf) >= FAIR_ODDS);
-  return fair.findLast(({ amount }) => isHurried || amount <= ownDays) ?? fair[0];
+function isNearWin(player: PlayerView | undefined, { rules }: View): boolean {
+  return player?.eliminated === false && player.toucans === rules.toucansToWin - 1;
 }
 
-/** The share of the table that opponents' bids have asked for, on average. */
-function greedOfRivals(seat: Seat, rounds: readonly Round[]): number {
-  const shares = rounds
-    .flatMap(({ conduct }) => conduct.flatMap(({ acts }, bidder) => (bidder === seat ? [] : acts)))
-    .filter((act) => act.type === 'bid')
-    .map((act) => act.amount / act.tableCards);
-  return (sum(shares) + 0.4) / (shares.length + 1);
+function trapRate(view: View, self: PlayerView, greed: number): number {
+  const rivalNearWin = view.players.some((rival) => rival !== self && isNearWin(rival, view));
+  const urgency =
+    (rivalNearWin ? TRAP_RATE.rivalNearWin : 0) + (isNearWin(self, view) ? TRAP_RATE.selfNearWin : 0);
+  return Math.max(TRAP_RATE.least, TRAP_RATE.forGreed * greed + urgency);
+}
+
+/** The lowest bid if its odds are fair, or a higher one whose odds are still good. */
+function honestBid(view: View, self: PlayerView, table: readonly Risks[]): Move | undefined {
+  const { seat, stack } = self;
+  const own = { seat, cards: stack.length, daysOnTop: daysOnTop(stack.map((card) => card.face)) };
+  const mustStopWin = view.bid !== null && isNearWin(view.players[view.bid.seat], view);
+  const anyoneNearWin = view.players.some((player) => isNearWin(player, view));
+  const fair = mustStopWin ? FAIR_ODDS.toStopWin : FAIR_ODDS.usual + FAIR_ODDS.forLastCard / cardsOf(self);
+  const good = Math.max(fair, anyoneNearWin ? LEAP_ODDS.anyoneNearWin : LEAP_ODDS.usual);
+  let chosen: Move | undefined;
+  for (const bid of bidsIn(view.legalMoves)) {
+    if (oddsOfBid(bid.amount, own, table) < (chosen ? good : fair)) break;
+    chosen = bid;
+  }
+  return chosen;
 }
 
 /** A low bid over its own Night, to lure someone onto it, while it can afford to be left with the bid. */
-function bluff(view: View, greed: number, random: Random): Move | undefined {
-  const self = selfIn(view);
-  const [lowest] = bidsIn(view);
-  const rivals = view.players.filter((rival) => rival !== self && !rival.passed && !rival.eliminated);
+function affordableBluff({ legalMoves, players }: View, self: PlayerView): Move | undefined {
+  const [lowest] = bidsIn(legalMoves);
+  const rivals = players.filter((rival) => rival !== self && !rival.passed && !rival.eliminated);
   const hasTrap = self.stack.some((card) => card.face === 'night');
   const isAffordable = lowest && lowest.amount <= Math.min(2, rivals.length) && cardsOf(self) > 1;
-  return hasTrap && isAffordable && random() < BLUFF_RATE.base + BLUFF_RATE.forGreed * greed
-    ? lowest
-    : undefined;
-}
-
-/** The chance that a hidden card of this seat is a Night, from its past cards and its bidding now. */
-function riskAt(seat: Seat, { rules }: View, rounds: readonly Round[]): number {
-  let [nightsSeen, cardsSeen] = [0, 0];
-  let cards = rules.days + rules.nights;
-  let stillHasNight = 1;
-  let now: Conduct | undefined;
-  for (const { conduct } of rounds) {
-    now = conduct[seat] as Conduct;
-    const nights = countNights(now.shown);
-    nightsSeen += nights;
-    cardsSeen += now.shown.length;
-    if (nights > 0) stillHasNight = 1;
-    else if (now.shown.length === cards) stillHasNight = 0;
-    if (!now.lostCard) continue;
-    stillHasNight *= 1 - (1 / cards) ** rules.nights;
-    cards -= 1;
-  }
-  const habit = cards === 1 ? 1 : (nightsSeen + 1) / (cardsSeen + 3);
-  return Math.min(1, stillHasNight * habit * (now ? tellOf(now) : 1));
-}
-
-/** A bid suggests Days, and a pass without one suggests a trap. */
-function tellOf(conduct: Conduct): number {
-  if (hasBid(conduct)) return 0.5;
-  return conduct.acts.at(-1)?.type === 'pass' ? 1.3 : 1;
+  return hasTrap && isAffordable ? lowest : undefined;
 }

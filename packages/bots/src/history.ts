@@ -1,4 +1,6 @@
-import type { Face, GameEvent, Seat } from '@gringo/core';
+import type { Face, GameEvent, PlayerView, Rules, Seat } from '@gringo/core';
+import { cardsOf } from './choices.js';
+import { fail } from './options.js';
 
 /** One thing that a player did, with the public facts that they did it in. */
 export interface Act {
@@ -9,6 +11,8 @@ export interface Act {
   readonly amount: number;
   readonly ownCards: number;
   readonly tableCards: number;
+  /** The turn clock made this move, so it says nothing of the player's habits. */
+  readonly timedOut: boolean;
 }
 
 /** What everyone saw of one player in one round. */
@@ -17,27 +21,34 @@ export interface Conduct {
   placed: number;
   /** Their cards that were turned over, top first. */
   readonly shown: Face[];
-  lostCard: boolean;
+  /** How they lost a card, if they did: picked unseen by another, or chosen by themselves. */
+  lostCard?: 'picked' | 'chosen';
 }
 
 export interface Round {
+  /** By seat. */
   readonly conduct: readonly Conduct[];
   /** The event that began the next round. The last round has none. */
   end?: GameEvent;
 }
 
-/** Sorts the public part of a game's events by round and by seat. */
+/**
+ * Sorts the public part of a game's events by round and by seat. A stand-in's moves count as the seat's own,
+ * because it chooses them with the seat's cards in view.
+ */
 export function readRounds(events: readonly GameEvent[], seatCount: number): Round[] {
   const newRound = (): Round => ({
-    conduct: Array.from({ length: seatCount }, () => ({ acts: [], placed: 0, shown: [], lostCard: false })),
+    conduct: Array.from({ length: seatCount }, () => ({ acts: [], placed: 0, shown: [] })),
   });
   let round = newRound();
   const rounds = [round];
   let standingBid = 0;
   let tableCards = 0;
-  const of = (seat: Seat): Conduct => round.conduct[seat] as Conduct;
+  let timedOut = false;
+  const of = (seat: Seat): Conduct =>
+    round.conduct[seat] ?? fail(`The events name seat ${seat}, which the view does not have.`);
   const note = (type: Act['type'], seat: Seat, amount = 0): void => {
-    of(seat).acts.push({ type, standingBid, amount, ownCards: of(seat).placed, tableCards });
+    of(seat).acts.push({ type, standingBid, amount, ownCards: of(seat).placed, tableCards, timedOut });
   };
 
   for (const event of events) {
@@ -48,6 +59,8 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
         tableCards += 1;
         break;
       case 'bidMade':
+        // Events that begin in the middle of a round have missed some cards.
+        tableCards = Math.max(tableCards, event.amount);
         note('bid', event.seat, event.amount);
         standingBid = event.amount;
         break;
@@ -58,7 +71,7 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
         of(event.owner).shown.push(event.face);
         break;
       case 'cardLost':
-        of(event.seat).lostCard = true;
+        of(event.seat).lostCard = event.picker === event.seat ? 'chosen' : 'picked';
         break;
       case 'roundStarted':
         round.end = event;
@@ -68,10 +81,16 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
         tableCards = 0;
         break;
     }
+    timedOut = event.type === 'timeRanOut';
   }
   return rounds;
 }
 
-export function hasBid(conduct: Conduct): boolean {
-  return conduct.acts.some((act) => act.type === 'bid');
+/** How many cards a player owned when the events began. With a start position that is less than a set. */
+export function cardsAtStart(player: PlayerView, rounds: readonly Round[], rules: Rules): number {
+  const set = rules.days + rules.nights;
+  // A resigned player's hand has left the view, and cannot be counted.
+  if (player.resigned) return set;
+  const lost = rounds.filter(({ conduct }) => conduct[player.seat]?.lostCard).length;
+  return Math.min(set, cardsOf(player) + lost);
 }

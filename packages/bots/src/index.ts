@@ -1,12 +1,14 @@
 /**
- * Bots that see only a view, and an arena to compare them.
+ * Bots that see only a view, a coach, and an arena to compare bots.
  *
  * @module @gringo/bots
  */
 
 export { type ArenaOptions, arena, type Standing } from './arena.js';
+export { type Analysis, analyse, type MoveChance } from './coach/analyse.js';
+export { type Review, type ReviewedChoice, type ReviewOptions, reviewGame } from './coach/review.js';
 export { heuristicBot } from './heuristic-bot.js';
 export { BOT_LEVELS, type BotLevel, botLevelsOf } from './levels.js';
-export type { BotOptions } from './options.js';
+export type { BotOptions, SearchOptions } from './options.js';
 export { randomBot } from './random-bot.js';
-export { type SearchOptions, searchBot } from './search/search-bot.js';
+export { searchBot } from './search/search-bot.js';

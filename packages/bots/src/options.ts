@@ -1,3 +1,5 @@
+import { type BotTurn, GringoError, warnOfMisspeltKeys } from '@gringo/core';
+
 /** What every bot takes. */
 export interface BotOptions {
   /**
@@ -5,4 +7,64 @@ export interface BotOptions {
    * moves give its seed away.
    */
   readonly seed?: string | number;
+}
+
+/** What {@link searchBot} and {@link analyse} take. */
+export interface SearchOptions extends BotOptions {
+  /** Playouts for one decision. By default, 1,000 for {@link searchBot} and 2,000 for {@link analyse}. */
+  readonly iterations?: number;
+  /**
+   * Milliseconds after which it stops early, with the best answer so far. By default there is no limit. An answer
+   * that the limit cut short does not repeat with a seed.
+   */
+  readonly timeLimit?: number;
+}
+
+/** Refuses what is no options object, and warns of a key that looks like a misspelling of a known one. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  knownKeys: readonly (keyof Options & string)[],
+): Options {
+  if (typeof options !== 'object' || options === null)
+    fail('Options must be an object, such as { seed: 1 }.');
+  // `bots: { 1: randomBot }` would otherwise make a new bot on each turn, and answer with that as its move.
+  if ('view' in options) fail('This makes a bot, and was given a turn. Call it first, as in randomBot().');
+  warnOfMisspeltKeys(options, knownKeys);
+  return options;
+}
+
+export function readSearchOptions(
+  options: SearchOptions,
+  usualIterations: number,
+): BotOptions & { readonly iterations: number; readonly timeLimit: number } {
+  const known = checkOptions(options, ['seed', 'iterations', 'timeLimit']);
+  const { seed, iterations = usualIterations, timeLimit = Number.POSITIVE_INFINITY } = known;
+  checkCount(iterations, 'iterations');
+  if (typeof timeLimit !== 'number' || !(timeLimit >= 0)) fail('timeLimit must be 0 or more milliseconds.');
+  return { seed, iterations, timeLimit };
+}
+
+export function checkCount(count: number, name: string): void {
+  if (!Number.isSafeInteger(count) || count < 1) fail(`${name} must be a whole number from 1.`);
+}
+
+export function checkCallback(callback: unknown, name: string): void {
+  if (callback != null && typeof callback !== 'function') fail(`${name} must be a function.`);
+}
+
+/** Gives the turn back with its events, which a caller who keeps no log may leave out. */
+export function readTurn(turn: BotTurn): BotTurn {
+  const view = turn?.view;
+  if (!Array.isArray(view?.legalMoves) || !Array.isArray(view.players) || !view.rules) {
+    fail('A turn must be { view, events }, with a view from viewFor or from a snapshot.');
+  }
+  const events = turn.events ?? [];
+  if (!Array.isArray(events) || events.some((event) => typeof event?.type !== 'string')) {
+    fail("A turn's events must be a list of events, from eventsFor or from a snapshot.");
+  }
+  return { view, events, signal: turn.signal };
+}
+
+export function fail(message: string): never {
+  throw new GringoError('invalid-options', message);
 }

@@ -1,6 +1,6 @@
 import type { Bot } from '@gringo/core';
 import { movesIn } from './choices.js';
-import type { BotOptions } from './options.js';
+import { type BotOptions, checkOptions, readTurn } from './options.js';
 import { createRandomPerTurn, pick } from './random.js';
 
 /**
@@ -15,6 +15,9 @@ import { createRandomPerTurn, pick } from './random.js';
  * ```
  */
 export function randomBot(options: BotOptions = {}): Bot {
-  const randomFor = createRandomPerTurn(options.seed);
-  return ({ view }) => pick(movesIn(view), randomFor(view));
+  const randomFor = createRandomPerTurn(checkOptions(options, ['seed']).seed);
+  return (turn) => {
+    const { view } = readTurn(turn);
+    return pick(movesIn(view), randomFor(view));
+  };
 }

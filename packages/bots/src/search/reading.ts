@@ -1,90 +1,138 @@
-import type { BotTurn, Guess, PlayerView, Seat, View } from '@gringo/core';
-import { cardsOf, countNights } from '../choices.js';
-import { type Conduct, type Round, readRounds } from '../history.js';
+import type { BotTurn, GameEvent, Guess, PlayerView, View } from '@gringo/core';
+import { cardsOf, countNights, daysOnTop } from '../choices.js';
+import { type Conduct, cardsAtStart, readRounds } from '../history.js';
+import type { Risks } from '../odds.js';
+import { fail } from '../options.js';
 import { createSampler, type Random, sum } from '../random.js';
 import type { Yielder } from '../yielder.js';
-import { type Belief, firstBelief, type Hypothesis, hypothesesAbout, learn, type Memory } from './belief.js';
+import { type Belief, firstBelief, type Hypothesis, learn, weighStacks } from './belief.js';
 import { STYLES, type Style } from './style.js';
 
 /** All that public events say about one player. The bot reads itself too, to know how it looks to others. */
 export interface Reading {
+  readonly hypotheses: readonly Hypothesis[];
   /** Draws their cards and their style together, as often as the evidence says. */
   readonly imagine: (random: Random) => Guess & { readonly style: Style };
-  /** The chance that their top hidden card, or with none their next, is a Night. */
-  readonly risk: number;
-  /** Their expected {@link Style.bluff}. */
-  readonly bluff: number;
-  /** How far each of their bids went beyond the lowest, as a share of how far it could have. */
-  readonly leaps: readonly number[];
+  readonly risks: Risks;
+  /** The chance that the next card that they place is a Night, if their stack holds none. */
+  readonly trapRate: number;
+  /** The average of the styles that they may have. */
+  readonly style: Style;
 }
 
-/** Stands for the bids of a player who has not made any: mostly the lowest. */
-const USUAL_LEAPS = [0, 0, 0.4, 1];
+/** Past rounds never change, so the beliefs after each are kept for as long as the event that ended it is. */
+export type BeliefCache = WeakMap<GameEvent, readonly Belief[]>;
 
+/** People at one table tend to play alike. This is the odds that a player shares another's style. */
+const ALIKE = 1;
+
+/** Reads every player, by seat. */
 export async function readTable(
   { view, events }: BotTurn,
-  memory: Memory,
+  cache: BeliefCache,
   yielder: Yielder,
 ): Promise<Reading[]> {
-  const rounds = readRounds(events, view.players.length);
-  let beliefs: readonly Belief[] = Array<Belief>(view.players.length).fill(firstBelief(view.rules));
+  const { players, rules } = view;
+  const rounds = readRounds(events, players.length);
+  const forEachSeat = async <Value>(work: (player: PlayerView) => Value): Promise<Value[]> => {
+    const values: Value[] = [];
+    for (const player of players) {
+      if (yielder.isDue()) await yielder.pause();
+      values.push(work(player));
+    }
+    return values;
+  };
+
+  let beliefs: readonly Belief[] = players.map((player) =>
+    firstBelief(cardsAtStart(player, rounds, rules), rules),
+  );
   for (const { conduct, end } of rounds) {
     if (!end) break;
-    if (!memory.has(end)) {
-      const learned: Belief[] = [];
-      for (const [seat, belief] of beliefs.entries()) {
-        if (yielder.isDue()) await yielder.pause();
-        learned.push(learn(belief, conduct[seat] as Conduct, view.rules));
-      }
-      memory.set(end, learned);
-    }
-    beliefs = memory.get(end) ?? beliefs;
+    const before = beliefs;
+    beliefs =
+      cache.get(end) ??
+      (await forEachSeat(({ seat }) => learn(before[seat] as Belief, conduct[seat] as Conduct, rules)));
+    cache.set(end, beliefs);
   }
-  const readings: Reading[] = [];
-  for (const player of view.players) {
-    if (yielder.isDue()) await yielder.pause();
-    readings.push(readPlayer(player, beliefs[player.seat] as Belief, rounds, view));
-  }
-  return readings;
+  const shared = withSharedStyles(beliefs, view);
+  const now = rounds[rounds.length - 1]?.conduct ?? [];
+  return forEachSeat((player) =>
+    readPlayer(player, shared[player.seat] as Belief, now[player.seat] as Conduct, view),
+  );
 }
 
-function readPlayer(player: PlayerView, belief: Belief, rounds: readonly Round[], view: View): Reading {
-  const hypotheses = hypothesesAbout(player, belief, rounds.at(-1) as Round, view);
-  const expected = (value: (hypothesis: Hypothesis, style: Style) => number): number =>
-    sum(
-      hypotheses.map((each) =>
-        sum(each.weights.map((weight, style) => weight * value(each, STYLES[style] as Style))),
-      ),
-    );
-  const top = player.stack.findLastIndex((card) => !card.revealed);
-  const nextIsNight = ({ nights }: Hypothesis, { trap }: Style): number =>
-    nights === cardsOf(player) ? 1 : Math.min(nights, trap);
+/** Tilts the belief about each opponent towards the styles that the other opponents have shown. */
+function withSharedStyles(beliefs: readonly Belief[], { viewer }: View): Belief[] {
+  const shown = beliefs.map(({ weights }) => sumRows(weights));
+  return beliefs.map((belief, seat) => {
+    const others = shown.filter((_, other) => other !== seat && other !== viewer);
+    if (seat === viewer || others.length === 0) return belief;
+    const tilt = sumRows(others).map((share) => 1 + (ALIKE * STYLES.length * share) / others.length);
+    const weights = belief.weights.map((row) => row.map((weight, style) => weight * (tilt[style] as number)));
+    return { ...belief, weights };
+  });
+}
+
+function readPlayer(player: PlayerView, belief: Belief, conduct: Conduct, { rules }: View): Reading {
+  const seen = player.stack.map((card) => (card.revealed ? card.face : null));
+  // A failed traveller has taken their stack back, so for them the round is already past.
+  const prior =
+    seen.length < conduct.placed ? learn(belief, { ...conduct, lostCard: undefined }, rules) : belief;
+  const cards = player.resigned ? Math.max(seen.length, prior.cards) : cardsOf(player);
+  const hypotheses = weighStacks({ ...prior, cards }, seen, conduct.acts, rules);
+  if (hypotheses.length === 0) fail(`The view gives seat ${player.seat} cards that no set has.`);
+
+  const style = averageStyle(sumRows(hypotheses.map((each) => each.weights)));
+  const trapRateOf = ({ nights }: Hypothesis): number =>
+    nights === cards ? 1 : Math.min(nights, style.trap);
   const draw = createSampler(([] as number[]).concat(...hypotheses.map((each) => each.weights)));
   return {
+    hypotheses,
     imagine(random) {
       const drawn = draw(random);
       const { nights, stack } = hypotheses[Math.floor(drawn / STYLES.length)] as Hypothesis;
-      return {
-        stack,
-        nightsInHand: nights - countNights(stack),
-        style: STYLES[drawn % STYLES.length] as Style,
-      };
+      const nightsInHand = player.resigned ? 0 : nights - countNights(stack);
+      return { stack, nightsInHand, style: STYLES[drawn % STYLES.length] as Style };
     },
-    risk: expected(top < 0 ? nextIsNight : ({ stack }) => (stack[top] === 'night' ? 1 : 0)),
-    bluff: expected((_, style) => style.bluff),
-    leaps: [
-      ...USUAL_LEAPS,
-      // People at one table tend to play alike, so the others' bids count too, though for less than their own.
-      ...view.players.flatMap(({ seat }) => (seat === view.viewer ? [] : leapsOf(seat, rounds))),
-      ...leapsOf(player.seat, rounds),
-      ...leapsOf(player.seat, rounds),
-    ],
+    risks: risksOf(player, hypotheses, (each) => sum(each.weights)),
+    trapRate: sum(hypotheses.map((each) => sum(each.weights) * trapRateOf(each))),
+    style,
   };
 }
 
-function leapsOf(seat: Seat, rounds: readonly Round[]): number[] {
-  return rounds
-    .flatMap((round) => round.conduct[seat]?.acts ?? [])
-    .filter((act) => act.type === 'bid' && act.tableCards > act.standingBid + 1)
-    .map((act) => (act.amount - act.standingBid - 1) / (act.tableCards - act.standingBid - 1));
+/** Where the first Night lies among a player's hidden cards, if each hypothesis has this weight. */
+export function risksOf(
+  player: PlayerView,
+  hypotheses: readonly Hypothesis[],
+  weightOf: (hypothesis: Hypothesis) => number,
+): Risks {
+  const hidden = player.stack.filter((card) => !card.revealed).length;
+  // The last entry is for a stack with no hidden Night.
+  const weights = Array<number>(hidden + 1).fill(0);
+  for (const each of hypotheses) {
+    const depth = daysOnTop(each.stack.slice(0, hidden));
+    weights[depth] = (weights[depth] as number) + weightOf(each);
+  }
+  const total = sum(weights);
+  return weights.slice(0, hidden).map((weight) => weight / total);
+}
+
+function averageStyle(weights: readonly number[]): Style {
+  const mean = { trap: 0, patience: 0, reach: 0, bluff: 0, bluffReach: 0, leap: 0, noise: 0 };
+  for (const [index, style] of STYLES.entries()) {
+    const weight = weights[index] as number;
+    mean.trap += weight * style.trap;
+    mean.patience += weight * style.patience;
+    mean.reach += weight * style.reach;
+    mean.bluff += weight * style.bluff;
+    mean.bluffReach += weight * style.bluffReach;
+    mean.leap += weight * style.leap;
+    mean.noise += weight * style.noise;
+  }
+  return mean;
+}
+
+/** Adds up lists that have one weight for each style. */
+function sumRows(rows: readonly (readonly number[])[]): number[] {
+  return STYLES.map((_, style) => rows.reduce((total, row) => total + (row[style] as number), 0));
 }

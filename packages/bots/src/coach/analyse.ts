@@ -1,0 +1,111 @@
+import type { BotTurn, Move, PlayerView, View } from '@gringo/core';
+import { daysOnTop, isBlindPick, selfIn } from '../choices.js';
+import { oddsOfBid, type Risks } from '../odds.js';
+import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
+import { createRandom, sum } from '../random.js';
+import { type Budget, compareMoves } from '../search/compare.js';
+import { type BeliefCache, type Reading, readTable, risksOf } from '../search/reading.js';
+import { chanceOfAct, STYLES, type Style } from '../search/style.js';
+import { createYielder } from '../yielder.js';
+
+/** What the coach makes of one legal move. Each chance runs from 0 to 1. */
+export interface MoveChance {
+  /** The move. */
+  readonly move: Move;
+  /** The chance of winning the game after it, for a player who then follows the coach's advice. */
+  readonly win: number;
+  /** For a bid: the chance that the expedition succeeds, if nobody bids higher. */
+  readonly success?: number;
+}
+
+/** What {@link analyse} makes of a position. */
+export interface Analysis {
+  /** Every legal move, best first. It is empty when the viewer has none. */
+  readonly moves: MoveChance[];
+  /** By seat, the chance that the top hidden card is a Night, or `null` if no card of theirs lies hidden. */
+  readonly nightRisk: (number | null)[];
+}
+
+export const USUAL_ITERATIONS = 2000;
+
+/**
+ * Tells a player their chances, from their view and events alone. It gives way to the event loop as it thinks.
+ *
+ * @returns Rejects with a {@link @gringo/core!GringoError | GringoError} for a bad turn or option, and with the
+ * signal's reason when `signal` aborts.
+ * @example
+ * ```ts
+ * import { createGame, viewFor } from 'gringo';
+ * import { analyse } from 'gringo/bots';
+ *
+ * const { moves } = await analyse({ view: viewFor(createGame({ players: 4 }), 0), events: [] });
+ * for (const { move, win } of moves) console.log(move, `${Math.round(win * 100)}%`);
+ * ```
+ */
+export async function analyse(turn: BotTurn, options: SearchOptions = {}): Promise<Analysis> {
+  const checked = readTurn(turn);
+  const { seed, iterations, timeLimit } = readSearchOptions(options, USUAL_ITERATIONS);
+  const deadline = Date.now() + timeLimit;
+  const budget = { iterations, deadline, random: createRandom(seed), yielder: createYielder(checked.signal) };
+  return analyseWithin(checked, budget, new WeakMap());
+}
+
+export async function analyseWithin(turn: BotTurn, budget: Budget, cache: BeliefCache): Promise<Analysis> {
+  const { view } = turn;
+  const readings = await readTable(turn, cache, budget.yielder);
+  const nightRisk = view.players.map((player) => riskOfTopCard(player, readings[player.seat] as Reading));
+  if (view.legalMoves.length === 0) return { moves: [], nightRisk };
+
+  if (isBlindPick(view)) {
+    const [{ win = 0 } = {}] = await compareMoves(view.legalMoves.slice(0, 1), view, readings, budget);
+    return { moves: view.legalMoves.map((move) => ({ move: { ...move }, win })), nightRisk };
+  }
+  const successes = new Map<Move, number>();
+  let success = 1;
+  for (const move of view.legalMoves) {
+    if (move.type !== 'bid') continue;
+    if (budget.yielder.isDue()) await budget.yielder.pause();
+    // Passes say less after a higher bid, which must not make more cards look easier to find than fewer.
+    success = Math.min(success, oddsIfBidStands(move.amount, view, readings));
+    successes.set(move, success);
+  }
+  const estimates = await compareMoves(view.legalMoves, view, readings, budget);
+  const moves = estimates.map(({ move, win }) => ({
+    move: { ...move },
+    win,
+    ...(move.type === 'bid' && { success: successes.get(move) }),
+  }));
+  return { moves, nightRisk };
+}
+
+function riskOfTopCard({ stack }: PlayerView, { risks }: Reading): number | null {
+  const top = stack.filter((card) => !card.revealed).pop();
+  if (!top) return null;
+  return top.face === null ? (risks[0] as number) : Number(top.face === 'night');
+}
+
+/** A bid stands only if the others let it, and those who pass are likelier to have set a trap. */
+function oddsIfBidStands(amount: number, view: View, readings: readonly Reading[]): number {
+  const { seat, stack } = selfIn(view);
+  const tableCards = sum(view.players.map((player) => player.stack.length));
+  const table = view.players.map((player): Risks => {
+    const { hypotheses, risks } = readings[player.seat] as Reading;
+    if (player.passed || player.eliminated || player.seat === seat) return risks;
+    return risksOf(player, hypotheses, ({ stack, weights }) => {
+      const spot = {
+        standingBid: amount,
+        tableCards,
+        ownCards: stack.length,
+        ownDays: daysOnTop(stack),
+        holdsDay: false,
+        holdsNight: false,
+      };
+      const pass = { type: 'pass', amount: 0 } as const;
+      return sum(
+        weights.map((weight, style) => weight * chanceOfAct(STYLES[style] as Style, spot, pass, false)),
+      );
+    });
+  });
+  const own = { seat, cards: stack.length, daysOnTop: daysOnTop(stack.map((card) => card.face)) };
+  return oddsOfBid(amount, own, table);
+}

@@ -1,0 +1,52 @@
+import type { Move } from '@gringo/core';
+import { bestOf, bidsIn, passing, placing } from '../choices.js';
+import { oddsOfBid, type Risks, safestReveal } from '../odds.js';
+import { pick, type Random } from '../random.js';
+import { chanceOfBid, chanceOfDaring, chanceOfNight, type Spot, type Style } from './style.js';
+
+/** The least chance of success at which the bot expects its later self to bid. */
+const FAIR_ODDS = 0.45;
+/** How far from the safest stack an opponent's choice may stray, as a difference in risk. */
+const REVEAL_NOISE = 0.6;
+
+/** How the bot expects itself to play for the rest of the round. `daysWanted` is for an expedition. */
+export function ownMove(
+  moves: readonly Move[],
+  spot: Spot,
+  table: readonly Risks[],
+  daysWanted: number,
+  random: Random,
+): Move {
+  const { type, seat } = moves[0] as Move;
+  if (type === 'reveal') return safestReveal(moves, daysWanted, table);
+  const [lowest] = bidsIn(moves);
+  const own = { seat, cards: spot.ownCards, daysOnTop: spot.ownDays };
+  if (lowest && oddsOfBid(lowest.amount, own, table) >= FAIR_ODDS) return lowest;
+  return placing(moves, random() < 0.5 ? 'night' : 'day') ?? passing(moves) ?? (lowest as Move);
+}
+
+/** Draws an opponent's move, as often as `chanceOfAct` says for their style. */
+export function rivalMove(
+  moves: readonly Move[],
+  spot: Spot,
+  table: readonly Risks[],
+  style: Style,
+  random: Random,
+): Move {
+  if (random() < style.noise) return pick(moves, random);
+  if (moves[0]?.type === 'reveal') {
+    return bestOf(moves, (move) =>
+      move.type === 'reveal' ? REVEAL_NOISE * random() - (table[move.target]?.[0] ?? 0) : 0,
+    );
+  }
+  // Every choice takes the same number of draws, so that the playouts of one world stay in step.
+  const [forBid, forKind, forHeight] = [random(), random(), random()];
+  if (forBid >= chanceOfBid(style, spot)) {
+    const quiet = passing(moves) ?? placing(moves, forKind < chanceOfNight(style, spot) ? 'night' : 'day');
+    if (quiet) return quiet;
+  }
+  const bids = bidsIn(moves);
+  if (forKind >= style.leap) return bids[0] as Move;
+  const nerve = forHeight * chanceOfDaring(style, spot, spot.standingBid + 1);
+  return (bids.filter(({ amount }) => chanceOfDaring(style, spot, amount) > nerve).pop() ?? bids[0]) as Move;
+}
