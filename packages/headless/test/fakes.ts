@@ -1,5 +1,5 @@
-import { createTable } from '@gringo/headless';
-import { onTestFinished } from 'vitest';
+import { connectRemote, createTable, serveConnection } from '@gringo/headless';
+import { onTestFinished, vi } from 'vitest';
 
 /** Lets every promise that can settle do so. */
 export const flush = () => new Promise((resolve) => setImmediate(resolve));
@@ -73,4 +73,22 @@ export function channelPair({ deliver = queueMicrotask, rewrite = (text) => text
   }));
   const all = () => listeners.flatMap((side) => [...side]);
   return { host, player, listening: () => all().length, cut: () => all().map(({ onClose }) => onClose()) };
+}
+
+/** A table with one viewer at the other end of a channel. */
+export async function join({ viewer = 0, wiring = {}, ...options } = {}) {
+  const opened = openTable(options);
+  const pair = channelPair(wiring);
+  const local = viewer === 'spectator' ? opened.table.spectator() : opened.table.seat(viewer);
+  const stop = serveConnection(local, pair.host);
+  const remote = await connectRemote(pair.player);
+  const statuses = [];
+  remote.subscribe(({ status }) => statuses.push(status));
+  return { ...opened, ...pair, local, remote, stop, statuses };
+}
+
+export function spyOnConsole(method) {
+  const spy = vi.spyOn(console, method).mockImplementation(() => {});
+  onTestFinished(() => spy.mockRestore());
+  return spy;
 }

@@ -211,6 +211,13 @@ describe('setting up', () => {
     [{ players: 9 }, 'invalid-options', /players/],
     [{ bots: { 3: firstMoveBot } }, 'invalid-options', /seats from 0 to 2/],
     [{ bots: { 1: 'easy' } }, 'invalid-options', /seat 1 must be a function/],
+    [{ bots: new Map([[1, firstMoveBot]]) }, 'invalid-options', /Object.fromEntries/],
+    [{ bots: Promise.resolve({}) }, 'invalid-options', /bots must be a plain object/],
+    [{ bots: firstMoveBot }, 'invalid-options', /bots must be a plain object/],
+    [{ resignAfter: 0 }, 'invalid-options', /resignAfter/],
+    [{ resignAfter: '3' }, 'invalid-options', /resignAfter/],
+    [{ announce: 'false' }, 'invalid-options', /announce must be true or false/],
+    [{ onResign: true }, 'invalid-options', /onResign/],
     [{ turnTimeout: 0 }, 'invalid-options', /turnTimeout/],
     [{ botDelay: '1s' }, 'invalid-options', /botDelay/],
     [{ persist: 'file' }, 'invalid-options', /persist/],
@@ -219,8 +226,8 @@ describe('setting up', () => {
     [{ meta: { big: 1n } }, 'invalid-options', /meta/],
     [{ inspectAs: 3 }, 'invalid-viewer', /0 to 2/],
     [{ restore: { ...inPenalty, moves: [place(1)] } }, 'invalid-record', /Move 1/],
-    [{ restore: { ...inPenalty, version: 2 } }, 'unsupported-version', /version 2/],
-  ])('%o is refused', (options, code, message) => {
+    [{ restore: { ...inPenalty, version: 99 } }, 'unsupported-version', /version 99/],
+  ])('wrong options %# are refused', (options, code, message) => {
     expect(() => createTable({ players: 3, ...options })).toThrow(
       expect.objectContaining({ name: 'GringoError', code, message: expect.stringMatching(message) }),
     );

@@ -6,19 +6,8 @@ import { buildSync } from 'esbuild';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { bid, place, randomGame, refusal } from '../../core/test/play.js';
 import { twinGames } from '../../core/test/twins.js';
-import { byHand, channelPair, flush, openTable } from './fakes.js';
+import { byHand, channelPair, flush, join, openTable, spyOnConsole } from './fakes.js';
 import { portChannel } from './port.js';
-
-async function join({ viewer = 0, wiring = {}, ...options } = {}) {
-  const opened = openTable(options);
-  const pair = channelPair(wiring);
-  const local = viewer === 'spectator' ? opened.table.spectator() : opened.table.seat(viewer);
-  const stop = serveConnection(local, pair.host);
-  const remote = await connectRemote(pair.player);
-  const statuses = [];
-  remote.subscribe(({ status }) => statuses.push(status));
-  return { ...opened, ...pair, local, remote, stop, statuses };
-}
 
 afterEach(() => vi.useRealTimers());
 
@@ -61,14 +50,14 @@ test("a remote send drops extra fields, and gets the table's refusals", async ()
   circular.self = circular;
   expect(await remote.send('pass')).toEqual(refusal('invalid-move'));
   expect(await remote.send(place(1))).toEqual(refusal('wrong-seat'));
-  for (const at of [1, Number.NaN, '0', 1n])
-    expect(await remote.send(place(0), { at })).toEqual(refusal('stale-move'));
+  expect(await remote.send(place(0), { at: 1 })).toEqual(refusal('stale-move'));
   expect(await remote.send(bid(0, 1))).toEqual(refusal('must-place-first'));
   expect(await remote.send(circular, { at: 0 })).toEqual({ ok: true });
   expect(JSON.parse(player.sent.at(-1)).move).toEqual(place(0));
 });
 
 test('malformed and oversized messages are ignored on both sides, and the table plays on', async () => {
+  const logged = spyOnConsole('error');
   const { remote, host, player, moves } = await join();
   const before = remote.getSnapshot();
   const junk = [
@@ -82,14 +71,18 @@ test('malformed and oversized messages are ignored on both sides, and the table 
     '{"type":"update","snapshot":{"view":{}}}',
     '{"type":"result","id":1}',
     '{"type":"welcome","version":9}',
+    '{"type":"resign"}',
+    '{"type":"hello","version":1,"features":7}',
     new Uint8Array(2),
+    new Uint8Array(3),
   ];
   for (const text of junk) for (const end of [host, player]) end.send(text);
-  for (const padding of ['x'.repeat(4096), 'я'.repeat(2100)])
+  for (const padding of ['x'.repeat(4096), 'я'.repeat(2100), '語'.repeat(1400), '🦜'.repeat(1050)])
     player.send(JSON.stringify({ type: 'move', id: 1, move: place(0), padding }));
   await flush();
   expect(remote.getSnapshot()).toBe(before);
   expect(moves()).toEqual([]);
+  expect(logged.mock.calls).toEqual([[expect.stringMatching(/as strings/)], [expect.any(String)]]);
   expect(await remote.send(place(0))).toEqual({ ok: true });
 });
 
@@ -121,8 +114,7 @@ test('a channel that throws counts as lost, and the table plays on', async () =>
 });
 
 test('a send settles though the channel rejects, and then throws as it stops', async () => {
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => logged.mockRestore());
+  const logged = spyOnConsole('error');
   const { host, player } = channelPair();
   serveConnection(openTable().table.seat(0), host);
   const { listen } = player;

@@ -8,7 +8,7 @@ import { useRequiredConnection } from './provider.js';
  *
  * @example
  * ```tsx
- * import { useGameEvent } from '@gringo/react';
+ * import { useGameEvent } from 'gringo/react';
  *
  * export function Fanfare() {
  *   useGameEvent('gameWon', (event) => console.log(`Seat ${event.seat} wins!`));

@@ -29,8 +29,8 @@ interface Sends {
  *
  * @example
  * ```tsx
- * import { describeMove } from '@gringo/core/text';
- * import { useMoves, useView } from '@gringo/react';
+ * import { describeMove } from 'gringo/text';
+ * import { useMoves, useView } from 'gringo/react';
  *
  * export function Choices() {
  *   const view = useView();

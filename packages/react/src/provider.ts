@@ -2,6 +2,7 @@ import { GringoError } from '@gringo/core';
 import type { Connection, Snapshot } from '@gringo/headless';
 import { useSelector } from '@xstate/react';
 import {
+  type Context,
   createContext,
   createElement,
   type ReactElement,
@@ -14,10 +15,26 @@ import {
 interface Provided {
   readonly connection: Connection;
   /** The connection as it first stood, which is what a server has rendered. */
-  readonly still: Connection;
+  readonly initial: Connection;
 }
 
-const ConnectionContext = /* @__PURE__ */ createContext<Provided | null>(null);
+type ProvidedContext = Context<Provided | null>;
+
+const CONTEXTS = Symbol.for('gringo.react.contexts');
+
+/**
+ * An app may load this package twice, by `import` and by `require`, and the hooks of one copy must find the provider
+ * of the other. So the context is kept on `globalThis`, one for each copy of React.
+ */
+function sharedContext(): ProvidedContext {
+  const global = globalThis as { [CONTEXTS]?: WeakMap<typeof createContext, ProvidedContext> };
+  global[CONTEXTS] ??= new WeakMap();
+  const context = global[CONTEXTS].get(createContext) ?? createContext<Provided | null>(null);
+  global[CONTEXTS].set(createContext, context);
+  return context;
+}
+
+const ConnectionContext = /* @__PURE__ */ sharedContext();
 
 /** What {@link GringoProvider} takes. */
 export interface GringoProviderProps {
@@ -32,7 +49,7 @@ export interface GringoProviderProps {
  *
  * @example
  * ```tsx
- * import { GringoProvider, useTable, useView } from '@gringo/react';
+ * import { GringoProvider, useTable, useView } from 'gringo/react';
  *
  * const Phase = () => <p>{useView().phase}</p>;
  *
@@ -51,7 +68,7 @@ export function GringoProvider(props: GringoProviderProps): ReactElement {
     const first = connection.getSnapshot();
     return {
       connection,
-      still: { ...connection, getSnapshot: () => first, subscribe: () => ({ unsubscribe() {} }) },
+      initial: { ...connection, getSnapshot: () => first, subscribe: () => ({ unsubscribe() {} }) },
     };
   }, [connection]);
   return createElement(ConnectionContext.Provider, { value }, children);
@@ -83,14 +100,14 @@ export function useSnapshot<Selected>(
   select: (snapshot: Snapshot) => Selected,
   compare: (a: Selected, b: Selected) => boolean = Object.is,
 ): Selected {
-  const { connection, still } = useProvided();
+  const { connection, initial } = useProvided();
   // A Suspense boundary may hydrate after the game has moved on, and must first match the server's HTML.
   const isHydrating = useSyncExternalStore(
     neverChanges,
     () => false,
     () => true,
   );
-  return useSelector(isHydrating ? still : connection, select, compare);
+  return useSelector(isHydrating ? initial : connection, select, compare);
 }
 
 function useProvided(): Provided {

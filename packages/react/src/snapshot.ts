@@ -8,7 +8,7 @@ import { useSnapshot } from './provider.js';
  *
  * @example
  * ```tsx
- * import { useView } from '@gringo/react';
+ * import { useView } from 'gringo/react';
  *
  * export const Round = () => <p>Round {useView().round}</p>;
  * ```
@@ -21,7 +21,7 @@ export function useView(): View;
  * objects, so a selection that is an object needs one.
  * @example
  * ```tsx
- * import { useView } from '@gringo/react';
+ * import { useView } from 'gringo/react';
  *
  * export const Bid = () => <p>{useView((view) => view.bid?.amount ?? 'No bid yet')}</p>;
  * ```
@@ -43,8 +43,8 @@ export function useView(
  *
  * @example
  * ```tsx
- * import { describeEvent } from '@gringo/core/text';
- * import { useEvents, useView } from '@gringo/react';
+ * import { describeEvent } from 'gringo/text';
+ * import { useEvents, useView } from 'gringo/react';
  *
  * export function Log() {
  *   const view = useView();
@@ -61,7 +61,7 @@ export function useEvents(): readonly GameEvent[] {
  *
  * @example
  * ```tsx
- * import { useDeadline } from '@gringo/react';
+ * import { useDeadline } from 'gringo/react';
  *
  * export function Clock() {
  *   const deadline = useDeadline();
@@ -78,7 +78,7 @@ export function useDeadline(): number | null {
  *
  * @example
  * ```tsx
- * import { useStatus } from '@gringo/react';
+ * import { useStatus } from 'gringo/react';
  *
  * export const Offline = () => useStatus() === 'disconnected' && <p role="alert">The connection is lost.</p>;
  * ```

@@ -1,16 +1,28 @@
-import { createTable, type Table, type TableOptions } from '@gringo/headless';
+import { GringoError } from '@gringo/core';
+import { createTable, type HostTable, type TableOptions } from '@gringo/headless';
 import type { DependencyList } from 'react';
 import * as React from 'react';
+
+/** A table, and where it stands in its component's life. */
+interface OwnedTable {
+  readonly table: HostTable;
+  readonly deps: DependencyList;
+  readonly start: () => void;
+  /** Whether the component still uses it, shown or hidden. */
+  isMounted: boolean;
+  /** Whether the component's ordinary effects are running. */
+  isShown: boolean;
+}
 
 /**
  * A local table that is closed with the component. It reads its options once, and again for a new table when
  * `deps` change: that is a rematch, or with `restore` an undo. The table starts after the first commit, so never
- * on a server, and plays on inside a hidden `<Activity>`.
+ * on a server, and plays on inside a hidden `<Activity>` and through Fast Refresh.
  *
  * @example
  * ```tsx
- * import { heuristicBot } from '@gringo/bots';
- * import { GringoProvider, useTable } from '@gringo/react';
+ * import { heuristicBot } from 'gringo/bots';
+ * import { GringoProvider, useTable } from 'gringo/react';
  * import type { ReactNode } from 'react';
  *
  * export function Match({ number, children }: { number: number; children: ReactNode }) {
@@ -19,35 +31,53 @@ import * as React from 'react';
  * }
  * ```
  */
-export function useTable(options: TableOptions, deps: DependencyList = []): Table {
-  // A table that has not started holds no timer, so one made in a render that React discards is just garbage.
-  const life = React.useMemo(() => {
+export function useTable(options: TableOptions, deps: DependencyList = []): HostTable {
+  if (!Array.isArray(deps)) {
+    throw new GringoError('invalid-options', "useTable's deps must be a list, such as [match].");
+  }
+  // Fast Refresh empties every memo but keeps refs, so the mounted table is remembered here too.
+  const mounted = React.useRef<OwnedTable | undefined>(undefined);
+  const owned = React.useMemo(() => {
+    if (mounted.current && areSame(mounted.current.deps, deps)) return mounted.current;
+    // A table that has not started holds no timer, so one made in a render that React discards is just garbage.
     const table = createTable({ ...options, autoStart: false });
     const start = options.autoStart === false ? () => {} : table.start;
-    return { table, start, isShown: false, isOver: false };
+    return { table, deps, start, isMounted: false, isShown: false };
   }, deps);
 
-  // Only an insertion effect is left alone by StrictMode and by a hidden <Activity>, so it marks the table's
-  // life. It may not cause updates, which starting and closing do, so those come just after.
+  // StrictMode and a hidden <Activity> clean up every effect but an insertion effect, so this one tells when the
+  // component is really gone. It may not cause updates, which starting and closing do, so those come just after.
   React.useInsertionEffect(() => {
-    queueMicrotask(life.start);
+    mounted.current = owned;
+    owned.isMounted = true;
+    soon(owned.start);
     return () => {
-      life.isOver = true;
-      queueMicrotask(life.table.close);
+      owned.isMounted = false;
+      // Fast Refresh runs the effect again at once, and the table then stays open.
+      soon(() => owned.isMounted || owned.table.close());
     };
-  }, [life]);
+  }, [owned]);
 
   React.useEffect(() => {
-    life.isShown = true;
-    life.start();
+    owned.isShown = true;
+    owned.start();
     return () => {
-      life.isShown = false;
-      if (life.isOver) life.table.close();
+      owned.isShown = false;
+      if (!owned.isMounted) owned.table.close();
       // A React without <Activity> skips insertion cleanups under a Suspense fallback. There, this cleanup is the
       // end unless StrictMode runs the effect again at once.
-      else if (!('Activity' in React)) queueMicrotask(() => life.isShown || life.table.close());
+      else if (!('Activity' in React)) soon(() => owned.isShown || owned.table.close());
     };
-  }, [life]);
+  }, [owned]);
 
-  return life.table;
+  return owned.table;
+}
+
+function areSame(a: DependencyList, b: DependencyList): boolean {
+  return a.length === b.length && a.every((each, index) => Object.is(each, b[index]));
+}
+
+/** `queueMicrotask`, which some runtimes lack. */
+function soon(action: () => unknown): void {
+  void Promise.resolve().then(action);
 }

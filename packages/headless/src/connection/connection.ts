@@ -1,9 +1,9 @@
-import { type GameEvent, type Move, parseMove, type Result, type Seat, type View } from '@gringo/core';
+import type { GameEvent, Move, Result, Seat, View } from '@gringo/core';
 
 /** Whether a connection still works: `closed` if the table was closed, `disconnected` if the channel was lost. */
 export type Status = 'open' | 'closed' | 'disconnected';
 
-/** All that one viewer knows of a table at one moment. */
+/** All that one viewer knows of a table at one moment. It is plain data, safe to freeze, clone or send. */
 export interface Snapshot {
   /** The game as it stands. */
   readonly view: View;
@@ -44,20 +44,4 @@ export interface Connection {
   readonly send: (move: SeatMove, options?: { readonly at?: number }) => Promise<Result>;
   /** Takes this seat out of the game, in or out of turn. Only a seat at a table with `allowResign` has it. */
   readonly resign?: () => Promise<Result>;
-}
-
-/** Checks the shape of what a viewer sent. A spectator's move gets a seat too, to be refused as `wrong-seat`. */
-export function parseSeatMove(
-  input: unknown,
-  viewer: View['viewer'],
-  seatCount: number,
-): Result<{ readonly move: Move }> {
-  try {
-    const fields = input as { readonly seat?: unknown };
-    if (fields.seat === undefined)
-      return parseMove({ ...fields, seat: viewer === 'spectator' ? 0 : viewer }, seatCount);
-  } catch {
-    // Not an object, or one whose getter throws: parseMove says which.
-  }
-  return parseMove(input, seatCount);
 }

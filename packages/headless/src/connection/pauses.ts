@@ -1,4 +1,4 @@
-import type { GameEvent } from '@gringo/core';
+import { type GameEvent, warnOfMisspeltKeys } from '@gringo/core';
 import { assertOption, checkClock, isObject } from './arguments.js';
 import { type Clock, systemClock } from './clock.js';
 
@@ -30,7 +30,9 @@ export function fillPacedOptions(options: PacedOptions): Required<PacedOptions> 
   }
   assertOption(typeof reserve === 'number' && reserve >= 0, 'reserve must be a number from 0.');
   checkClock(clock);
-  return { pause, linger, pace, reserve, clock };
+  const filled = { pause, linger, pace, reserve, clock };
+  warnOfMisspeltKeys(options, Object.keys(filled));
+  return filled;
 }
 
 /** How many times `linger` an outcome stays on show. The longest that applies counts. */

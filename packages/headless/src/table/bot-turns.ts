@@ -1,102 +1,98 @@
-import { applyMove, type Bot, type BotTurn, GringoError, type Move, type Seat, viewFor } from '@gringo/core';
+import { type Bot, type BotTurn, type GameState, GringoError, type Seat, viewFor } from '@gringo/core';
 import { assertOption } from '../connection/arguments.js';
-import type { Clock } from '../connection/clock.js';
-import { parseSeatMove } from '../connection/connection.js';
+import { readSend } from '../connection/read-send.js';
 import { refusal } from '../connection/refusals.js';
-import type { Report } from '../connection/report.js';
 import { cautiousMove } from './cautious-move.js';
+import type { Mark } from './change.js';
+import { forcedMove } from './choices.js';
 import type { Game } from './game.js';
-import type { TableSettings } from './options.js';
 import { PendingMove, type Submit } from './pending-move.js';
 import type { Seats } from './seats.js';
-
-interface Dependencies {
-  readonly game: Game;
-  readonly seats: Seats;
-  readonly clock: Clock;
-  readonly submit: Submit;
-  readonly report: Report;
-  readonly botDelay: TableSettings['botDelay'];
-}
+import type { Settings } from './settings.js';
 
 interface Turn {
   readonly seat: Seat;
   readonly bot: Bot;
-  readonly moveCount: number;
+  /** The position that the bot was asked about. A resignation changes it, as a move does. */
+  readonly state: GameState;
   readonly pending: PendingMove;
-  readonly abort: AbortController;
+  /** Missing in a runtime that has no `AbortController`. */
+  readonly abort: AbortController | undefined;
 }
 
 /** Asks the bot whose turn it is for a move. At most one bot is thinking at a time. */
 export class BotTurns {
-  readonly #bots = new Map<Seat, Bot>();
-  readonly #table: Dependencies;
+  readonly #bots = new Map<Seat, { readonly bot: Bot; readonly mark: Mark | undefined }>();
+  readonly #game: Game;
+  readonly #seats: Seats;
+  readonly #settings: Settings;
+  readonly #submit: Submit;
   #turn: Turn | undefined;
 
-  constructor(table: Dependencies) {
-    this.#table = table;
+  constructor(game: Game, seats: Seats, settings: Settings, submit: Submit) {
+    this.#game = game;
+    this.#seats = seats;
+    this.#settings = settings;
+    this.#submit = submit;
   }
 
-  set(seat: Seat, bot: Bot | null): void {
+  set(seat: Seat, bot: Bot | null, isStandIn: boolean): void {
     assertOption(
       bot === null || typeof bot === 'function',
       `The bot for seat ${seat} must be a function, or null.`,
     );
-    if (bot) this.#bots.set(seat, bot);
+    if (bot) this.#bots.set(seat, { bot, mark: isStandIn ? 'botStoodIn' : undefined });
     else this.#bots.delete(seat);
+  }
+
+  get seats(): Seat[] {
+    return [...this.#bots.keys()].sort((a, b) => a - b);
   }
 
   /** The seat whose bot must move. Where people may act too, as in the penalty, bots leave it to them. */
   get seatToMove(): Seat | undefined {
-    if (this.#bots.size === 0) return undefined;
-    const { toAct } = viewFor(this.#table.game.state, 'spectator');
+    const { state } = this.#game;
+    if (this.#bots.size === 0 || (this.#settings.autoPlay && forcedMove(state))) return undefined;
+    const { toAct } = viewFor(state, 'spectator');
     return toAct.every((seat) => this.#bots.has(seat)) ? toAct[0] : undefined;
   }
 
-  /** Brings the turn in endpoint with the game and the bots as they now stand. */
-  follow(): void {
-    const { game, clock, submit } = this.#table;
+  /** Call this when the game or the bots have changed. It asks the right bot, and cancels a question gone stale. */
+  update(): void {
+    const { state } = this.#game;
     const seat = this.seatToMove;
-    const bot = seat === undefined ? undefined : this.#bots.get(seat);
-    const moveCount = game.moves.length;
+    const bot = seat === undefined ? undefined : this.#bots.get(seat)?.bot;
     const previous = this.#turn;
-    if (previous && previous.seat === seat && previous.bot === bot && previous.moveCount === moveCount)
-      return;
+    if (previous && previous.seat === seat && previous.bot === bot && previous.state === state) return;
 
     this.#turn = undefined;
     if (seat !== undefined && bot) {
-      const turn = {
-        seat,
-        bot,
-        moveCount,
-        pending: new PendingMove(clock, submit),
-        abort: new AbortController(),
-      };
-      this.#turn = turn;
-      this.#begin(turn);
+      const pending = new PendingMove(this.#settings.clock, this.#submit);
+      const abort = typeof AbortController === 'function' ? new AbortController() : undefined;
+      this.#turn = { seat, bot, state, pending, abort };
+      this.#schedule(this.#turn);
     }
-    end(previous);
+    cancel(previous);
   }
 
   stop(): void {
-    end(this.#turn);
+    cancel(this.#turn);
   }
 
-  #begin(turn: Turn): void {
-    const { game, seats } = this.#table;
+  #schedule(turn: Turn): void {
     const given: BotTurn = {
-      view: viewFor(game.state, turn.seat),
-      events: seats.eventsOf(turn.seat),
-      signal: turn.abort.signal,
+      view: viewFor(turn.state, turn.seat),
+      events: this.#seats.eventsOf(turn.seat),
+      signal: turn.abort?.signal,
     };
-    const think = (): Promise<void> => this.#think(turn, given);
+    const play = (): Promise<void> => this.#play(turn, given);
     const delay = this.#delayOf(given);
-    if (delay > 0) turn.pending.wait(delay, think);
-    else void Promise.resolve().then(think);
+    if (delay > 0) turn.pending.wait(delay, play);
+    else void Promise.resolve().then(play);
   }
 
   #delayOf(turn: BotTurn): number {
-    const { botDelay = 0, report } = this.#table;
+    const { botDelay, report } = this.#settings;
     try {
       const delay = typeof botDelay === 'function' ? botDelay(turn) : botDelay;
       assertOption(Number.isFinite(delay), 'botDelay must return a number of milliseconds.');
@@ -107,33 +103,30 @@ export class BotTurns {
     }
   }
 
-  async #think({ seat, bot, pending }: Turn, given: BotTurn): Promise<void> {
+  async #play(turn: Turn, given: BotTurn): Promise<void> {
+    const { seat, bot, state, pending } = turn;
     if (pending.isCancelled) return;
-    const { state } = this.#table.game;
-    let move: Move;
     try {
-      move = this.#legal(await bot(given), seat);
+      await this.#submitAnswer(turn, await bot(given));
     } catch (error) {
       if (pending.isCancelled) return;
-      this.#table.report(error);
-      move = cautiousMove(state);
+      this.#settings.report(error);
+      await pending.submit(cautiousMove(state), this.#bots.get(seat)?.mark);
     }
-    await pending.deliver(move);
   }
 
-  #legal(answer: unknown, seat: Seat): Move {
-    const { game } = this.#table;
-    const reject = ({ code, message }: Pick<GringoError, 'code' | 'message'>): GringoError =>
-      new GringoError(code, `The bot in seat ${seat} made an illegal move. ${message}`);
-    const parsed = parseSeatMove(answer, seat, game.seatCount);
-    if (!parsed.ok) throw reject(parsed.error);
-    const result = parsed.move.seat === seat ? applyMove(game.state, parsed.move) : refusal('wrong-seat');
-    if (!result.ok) throw reject(result.error);
-    return parsed.move;
+  /** Throws if the answer is refused, but not for a failed write, which is retried. */
+  async #submitAnswer({ seat, pending }: Turn, answer: unknown): Promise<void> {
+    const parsed = readSend(answer, undefined, seat, this.#game.seatCount);
+    const checked = parsed.ok && parsed.move.seat !== seat ? refusal('wrong-seat') : parsed;
+    const result = checked.ok ? await pending.submit(checked.move, this.#bots.get(seat)?.mark) : checked;
+    if (result.ok || result.error.code === 'storage-failed') return;
+    const { code, message } = result.error;
+    throw new GringoError(code, `The bot in seat ${seat} made an illegal move. ${message}`);
   }
 }
 
-function end(turn: Turn | undefined): void {
+function cancel(turn: Turn | undefined): void {
   turn?.pending.cancel();
-  turn?.abort.abort();
+  turn?.abort?.abort();
 }

@@ -1,4 +1,5 @@
-import { type GameState, legalMoves, type Move } from '@gringo/core';
+import { type GameState, legalMoves, type Move, viewFor } from '@gringo/core';
+import { isOwnChoice } from './choices.js';
 
 /**
  * The move made for a player who has not moved: a pass in the auction, and otherwise the first legal move.
@@ -7,4 +8,27 @@ import { type GameState, legalMoves, type Move } from '@gringo/core';
 export function cautiousMove(state: GameState): Move {
   const legal = legalMoves(state);
   return legal.find((move) => move.type === 'pass') ?? (legal[0] as Move);
+}
+
+/**
+ * The cautious move at a table that announces time-outs. Everyone would know that a cautious card is a Day, so the
+ * card to place or give up is drawn from the hand at random.
+ */
+export function announcedMove(state: GameState): Move {
+  const move = cautiousMove(state);
+  const view = viewFor(state, move.seat);
+  const { day = 0, night = 0 } = view.hand ?? {};
+  const isNight = randomFraction(`${view.moveCount} ${state.options.seed}`) * (day + night) >= day;
+  if (move.type === 'place') return { ...move, face: isNight ? 'night' : 'day' };
+  return move.type === 'discard' && isOwnChoice(view) ? { ...move, index: isNight ? 1 : 0 } : move;
+}
+
+/** A number from 0 up to 1, hashed from a text. With the secret seed in the text, only the host can work it out. */
+function randomFraction(text: string): number {
+  let hash = 0;
+  for (const character of `${text} clock`) {
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return (hash >>> 0) / 2 ** 32;
 }

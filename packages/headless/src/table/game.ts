@@ -5,84 +5,107 @@ import {
   type GameRecord,
   type GameState,
   GringoError,
-  type GringoMachine,
-  gringoMachine,
-  type Inspector,
   type Json,
   type Move,
   makeRecord,
+  type Resignation,
   replay,
-  snapshotOf,
-  stateOf,
 } from '@gringo/core';
-import { type Actor, createActor } from 'xstate';
-import type { MoveReport, TableOptions } from './options.js';
+import { type Change, endsGame } from './change.js';
+import type { TableOptions } from './options.js';
 
-/** The game on a table: the statechart actor, and everything stored so far. It holds every secret. */
+/** The lists of a record that grow as the game goes on. */
+interface History {
+  readonly moves: Move[];
+  readonly resignations: Resignation[];
+  readonly timeouts: number[];
+  readonly standIns: number[];
+}
+
+/** The game on a table: everything stored so far. It holds every secret. */
 export class Game {
   state: GameState;
   deadline: number | null;
-  readonly moves: Move[];
   readonly events: GameEvent[];
+  readonly #history: History;
   readonly #meta: string | undefined;
-  #actor: Actor<GringoMachine>;
 
   constructor(options: TableOptions) {
-    const { restore } = options;
+    const { restore, meta = restore?.meta } = options;
     const opened = restore === undefined ? undefined : replay(restore);
     if (opened && !opened.ok) throw new GringoError(opened.error.code, opened.error.message);
     this.state = opened?.state ?? createGame(options as GameOptions);
     this.events = [...(opened?.events ?? [])];
-    this.moves = restore ? [...makeRecord(restore.options, restore.moves).moves] : [];
     this.deadline = this.isOver ? null : (restore?.deadline ?? null);
-    this.#meta = serialiseMeta(options.meta === undefined ? restore?.meta : options.meta);
-    this.#actor = this.#startActor();
+    this.#history = readHistory(this.state, restore);
+    this.#meta = serialiseMeta(meta);
   }
 
   get seatCount(): number {
     return this.state.options.players.length;
   }
 
+  get moveCount(): number {
+    return this.#history.moves.length;
+  }
+
   get isOver(): boolean {
     return endsGame(this.events);
   }
 
-  /** The record as it would stand after one more move, or as it stands. */
-  record(deadline: number | null, ...next: Move[]): GameRecord {
+  /** The record as it stands, or as it would stand after a change. */
+  record(deadline: number | null, change?: Change): GameRecord {
+    const history = copyHistory(this.#history);
+    if (change) addTo(history, change);
+    const { moves, resignations, timeouts, standIns } = history;
     return {
-      ...makeRecord(this.state.options, [...this.moves, ...next]),
+      ...makeRecord(this.state.options, moves, resignations),
+      ...(timeouts.length > 0 && { timeouts }),
+      ...(standIns.length > 0 && { standIns }),
       ...(deadline !== null && { deadline }),
       ...(this.#meta !== undefined && { meta: JSON.parse(this.#meta) as Json }),
     };
   }
 
-  /** An actor cannot take a move back, so this comes last, once the move is accepted and stored. */
-  commit({ move, events }: MoveReport, deadline: number | null): void {
-    this.#actor.send(move);
-    this.state = stateOf(this.#actor.getSnapshot());
+  commit(change: Change, deadline: number | null): void {
+    this.state = change.state;
     this.deadline = deadline;
-    this.moves.push(move);
-    this.events.push(...events);
-  }
-
-  /** xstate takes an inspector when an actor is made, so the game goes on in a new one. */
-  inspect(inspect: Inspector): void {
-    this.#actor.stop();
-    this.#actor = this.#startActor(inspect);
-  }
-
-  stop(): void {
-    this.#actor.stop();
-  }
-
-  #startActor(inspect?: Inspector): Actor<GringoMachine> {
-    const { state } = this;
-    return createActor(gringoMachine, { input: state.options, snapshot: snapshotOf(state), inspect }).start();
+    this.events.push(...change.events);
+    addTo(this.#history, change);
   }
 }
 
-export function endsGame(events: readonly GameEvent[]): boolean {
-  return events.at(-1)?.type === 'gameWon';
+function addTo({ moves, resignations, timeouts, standIns }: History, change: Change): void {
+  if (change.mark) (change.mark === 'timeRanOut' ? timeouts : standIns).push(moves.length);
+  if (change.moved) moves.push(change.moved.move);
+  if (change.resigned) resignations.push({ seat: change.resigned.seat, at: moves.length });
+}
+
+function copyHistory({ moves, resignations, timeouts, standIns }: History): History {
+  return {
+    moves: [...moves],
+    resignations: [...resignations],
+    timeouts: [...timeouts],
+    standIns: [...standIns],
+  };
+}
+
+/** Reads a record that has just been replayed, and takes from it what the replay took. */
+function readHistory({ options }: GameState, record: GameRecord | undefined): History {
+  if (!record) return { moves: [], resignations: [], timeouts: [], standIns: [] };
+  const given = record.version === 1 ? [] : record.resignations;
+  const { moves, resignations = [] } = makeRecord(options, record.moves ?? [], given);
+  // Version 1 may hold anything under these keys, and an index beyond the last move is left over from an undo.
+  const indexes = (list: unknown): number[] =>
+    Array.isArray(list) && list.every((index) => Number.isInteger(index) && index >= 0)
+      ? list.filter((index) => index < moves.length)
+      : [];
+  return {
+    moves: [...moves],
+    resignations: [...resignations],
+    timeouts: indexes(record.timeouts),
+    standIns: indexes(record.standIns),
+  };
 }
 
 /** Kept as text, so that neither the app's object nor a saved record can change it later. */

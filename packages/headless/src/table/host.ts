@@ -1,5 +1,4 @@
 import {
-  applyMove,
   type Bot,
   type GameEvent,
   inspectAs,
@@ -7,81 +6,98 @@ import {
   type Result,
   type Seat,
   type View,
-  type Viewer,
   viewFor,
 } from '@gringo/core';
-import { type Clock, systemClock } from '../connection/clock.js';
-import { type Connection, parseSeatMove } from '../connection/connection.js';
 import { refusal } from '../connection/refusals.js';
-import { logError, type Report, runSafely } from '../connection/report.js';
+import { runSafely } from '../connection/report.js';
 import { BotTurns } from './bot-turns.js';
-import { endsGame, Game } from './game.js';
-import type { MoveReport, TableOptions } from './options.js';
+import {
+  type Change,
+  endsGame,
+  keepsTurn,
+  type Mark,
+  type Planned,
+  planMove,
+  planResignation,
+  thenResign,
+} from './change.js';
+import type { Game } from './game.js';
+import { createInspectedChart, type InspectedChart } from './inspected-chart.js';
 import { type Answer, Queue } from './queue.js';
 import { Seats } from './seats.js';
+import type { Settings } from './settings.js';
 import { Storage } from './storage.js';
+import { tellApp } from './tell-app.js';
+import { timeOutsInARow } from './time-outs.js';
 import { TurnClock } from './turn-clock.js';
 
-/** Takes each move from a person, a bot or the clock through the rules, the storage and the actor, in that order. */
+/** Takes each move and resignation through the queue, the rules and the storage, and then shows it to everyone. */
 export class Host {
-  readonly game: Game;
   readonly seats: Seats;
   readonly finished: Promise<View | null>;
-  readonly #options: TableOptions;
-  readonly #clock: Clock;
-  readonly #report: Report;
+  readonly #game: Game;
+  readonly #settings: Settings;
   readonly #queue = new Queue(() => this.#checkSettled());
   readonly #storage: Storage | undefined;
   readonly #bots: BotTurns;
   readonly #turnClock: TurnClock;
   readonly #awaitingSettled: (() => void)[] = [];
+  #chart: InspectedChart | undefined;
   #finish: (view: View | null) => void = () => {};
   #stage: 'held' | 'running' | 'closed' = 'held';
 
-  constructor(options: TableOptions) {
-    const { clock = systemClock, onError = logError, persist, botDelay } = options;
-    const game = new Game(options);
-    const report: Report = (error) => runSafely(() => onError(error), logError);
+  constructor(game: Game, settings: Settings) {
+    const { persist, clock, report } = settings;
     const submit = this.#submit.bind(this);
-    this.game = game;
-    this.seats = new Seats(game, (viewer) => this.#sendAs(viewer), report);
+    this.seats = new Seats(game, settings, this);
     this.finished = new Promise((resolve) => {
       this.#finish = resolve;
     });
-    this.#options = { ...options };
-    this.#clock = clock;
-    this.#report = report;
+    this.#game = game;
+    this.#settings = settings;
     this.#storage = persist && new Storage(persist, clock, report);
-    this.#bots = new BotTurns({ game, seats: this.seats, clock, submit, report, botDelay });
-    this.#turnClock = new TurnClock(game, clock, submit);
+    this.#bots = new BotTurns(game, this.seats, settings, submit);
+    this.#turnClock = new TurnClock(game, settings, submit);
     if (game.isOver) this.#finish(viewFor(game.state, 'spectator'));
+  }
+
+  get botSeats(): Seat[] {
+    return this.#bots.seats;
   }
 
   start(): void {
     if (this.#stage !== 'held') return;
     this.#stage = 'running';
-    const { inspect, inspectAs: viewer = 'spectator' } = this.#options;
-    if (inspect) {
-      const filtered = inspectAs(viewer, inspect);
-      // Queued, so that a move which the inspector sends waits for the new actor.
-      void this.#queue.add(() =>
-        this.game.inspect((message) => runSafely(() => filtered(message), this.#report)),
-      );
+    this.#startInspector();
+    if (this.#game.deadline === null) {
+      this.#game.deadline = this.#newDeadline(this.#game.events);
+      if (this.#game.deadline !== null) this.seats.refresh();
     }
-    if (this.game.deadline === null) {
-      this.game.deadline = this.#deadlineAfter(this.game.events);
-      if (this.game.deadline !== null) this.seats.clearSnapshots();
-      this.seats.notify();
-    } else if (this.game.deadline <= this.#clock.now()) {
-      // The overdue move keeps its place ahead of any send, but the app's callbacks wait until it has the table.
-      void this.#queue.add(() => Promise.resolve());
-    }
+    // The clock's move must come before any send, but after createTable has returned: callbacks may use the table.
+    if (this.#turnClock.isDue) void this.#queue.add(() => Promise.resolve());
     this.#awaitNextMove();
   }
 
-  setBot(seat: Seat, bot: Bot | null): void {
-    this.#bots.set(seat, bot);
-    if (this.#stage === 'running') this.#bots.follow();
+  send(move: Move, at: number | undefined): Promise<Result> {
+    const { state, moveCount } = this.#game;
+    this.#turnClock.checkDeadline();
+    // A move that comes after its deadline was meant for the turn that the clock takes, with or without `at`.
+    const wasOvertaken = this.#turnClock.isMoving || this.#game.state !== state;
+    const isLate = wasOvertaken && viewFor(state, 'spectator').toAct.includes(move.seat);
+    const meantFor = at ?? (isLate ? moveCount : undefined);
+    return this.#submit(move, () => meantFor === undefined || meantFor === this.#game.moveCount);
+  }
+
+  resign(seat: Seat): Promise<Result> {
+    return this.#enqueue(() => planResignation(this.#game.state, seat));
+  }
+
+  setBot(seat: Seat, bot: Bot | null, isStandIn: boolean): void {
+    const botCount = this.botSeats.length;
+    this.#bots.set(seat, bot, isStandIn);
+    if (this.#stage === 'closed') return;
+    if (this.#settings.announce && this.botSeats.length !== botCount) this.seats.refresh();
+    if (this.#stage === 'running') this.#bots.update();
     this.#checkSettled();
   }
 
@@ -99,50 +115,68 @@ export class Host {
     this.#bots.stop();
     this.#storage?.stop();
     this.#queue.close();
-    this.game.stop();
+    this.#chart?.stop();
     this.#finish(null);
     this.seats.close();
     this.#checkSettled();
   }
 
-  #sendAs(viewer: Viewer): Connection['send'] {
-    return (input, options) => {
-      if (this.#stage === 'closed') return Promise.resolve(refusal('table-closed'));
-      const parsed = parseSeatMove(input, viewer, this.game.seatCount);
-      if (!parsed.ok) return Promise.resolve(parsed);
-      if (parsed.move.seat !== viewer) return Promise.resolve(refusal('wrong-seat'));
-      const at = options?.at;
-      return this.#submit(parsed.move, () => at === undefined || at === this.game.moves.length);
-    };
+  #startInspector(): void {
+    const { inspect, inspectAs: viewer, report } = this.#settings;
+    if (!inspect) return;
+    const filtered = inspectAs(viewer, inspect);
+    // Queued, so that a move which the inspector sends as it starts waits until the chart is running.
+    void this.#queue.add(() => {
+      this.#chart = createInspectedChart(this.#game.state, (event) =>
+        runSafely(() => filtered(event), report),
+      );
+      this.#chart.start();
+    });
   }
 
-  #submit(move: Move, isWanted: () => boolean): Promise<Result> {
+  #submit(move: Move, isWanted: () => boolean, mark?: Mark): Promise<Result> {
+    return this.#enqueue(() => {
+      const planned = isWanted() ? planMove(this.#game.state, move, mark) : refusal('stale-move');
+      if (!planned.ok || mark !== 'timeRanOut' || !this.#isLastTimeOut(move.seat)) return planned;
+      return { ok: true, change: thenResign(planned.change, move.seat) };
+    });
+  }
+
+  #isLastTimeOut(seat: Seat): boolean {
+    const { resignAfter, autoPlay } = this.#settings;
+    return (
+      resignAfter !== undefined && timeOutsInARow(this.#game.record(null), seat, autoPlay) + 1 >= resignAfter
+    );
+  }
+
+  /** `plan` is called when its turn in the queue comes, so it sees every earlier change. */
+  #enqueue(plan: () => Planned): Promise<Result> {
+    this.#turnClock.checkDeadline();
+    if (this.#stage === 'closed') return Promise.resolve(refusal('table-closed'));
     return this.#queue.add((answer) => {
-      const result = isWanted() ? applyMove(this.game.state, move) : refusal('stale-move');
-      if (!result.ok) return answer(result);
-      const made = { move, state: result.state, events: result.events };
-      const deadline = this.#deadlineAfter(made.events);
-      if (!this.#storage) return this.#commit(made, deadline, answer);
-      return this.#storage.write(this.game.record(deadline, move)).then((stored) => {
+      const planned = plan();
+      if (!planned.ok) return answer(planned);
+      const { change } = planned;
+      const deadline = this.#deadlineAfter(change);
+      if (!this.#storage) return this.#commit(change, deadline, answer);
+      return this.#storage.write(this.#game.record(deadline, change)).then((stored) => {
         if (!stored) answer(refusal('storage-failed'));
-        else if (this.#stage !== 'closed') this.#commit(made, deadline, answer);
+        else if (this.#stage !== 'closed') this.#commit(change, deadline, answer);
       });
     });
   }
 
-  /** The move is answered first, because it stands even if a listener goes on to close the table. */
-  #commit(made: MoveReport, deadline: number | null, answer: Answer): void {
+  /** The sender is answered first, because the change stands even if a listener goes on to close the table. */
+  #commit(change: Change, deadline: number | null, answer: Answer): void {
     answer({ ok: true });
-    if (endsGame(made.events)) this.#finish(viewFor(made.state, 'spectator'));
+    if (endsGame(change.events)) this.#finish(viewFor(change.state, 'spectator'));
     // The table may have started during the write, or a slow write may have used up the next player's whole turn.
-    const isUsable = deadline !== null && deadline > this.#clock.now();
-    this.game.commit(made, isUsable ? deadline : this.#deadlineAfter(made.events));
+    const isUsable = deadline !== null && deadline > this.#settings.clock.now();
+    this.#turnClock.stop();
+    this.#game.commit(change, isUsable ? deadline : this.#deadlineAfter(change));
     this.seats.clearSnapshots();
-    const { onMove } = this.#options;
-    if (onMove) {
-      const copy = { ...made, move: { ...made.move }, events: made.events.map((event) => ({ ...event })) };
-      runSafely(() => onMove(copy), this.#report);
-    }
+    this.#chart?.follow(change);
+    tellApp(change, this.#settings);
     this.seats.notify();
     this.#awaitNextMove();
   }
@@ -150,18 +184,22 @@ export class Host {
   #awaitNextMove(): void {
     if (this.#stage !== 'running') return;
     this.#turnClock.restart();
-    this.#bots.follow();
+    this.#bots.update();
   }
 
-  #deadlineAfter(events: readonly GameEvent[]): number | null {
-    const { turnTimeout } = this.#options;
+  #deadlineAfter(change: Change): number | null {
+    return keepsTurn(this.#game.state, change) ? this.#game.deadline : this.#newDeadline(change.events);
+  }
+
+  #newDeadline(events: readonly GameEvent[]): number | null {
+    const { turnTimeout, clock } = this.#settings;
     if (turnTimeout === undefined || this.#stage !== 'running' || endsGame(events)) return null;
-    return this.#clock.now() + turnTimeout;
+    return clock.now() + turnTimeout;
   }
 
   #checkSettled(): void {
     if (this.#awaitingSettled.length === 0) return;
-    const isBusy = !this.#queue.isEmpty || this.#turnClock.isOverdue || this.#bots.seatToMove !== undefined;
+    const isBusy = !this.#queue.isEmpty || this.#turnClock.isMoving || this.#bots.seatToMove !== undefined;
     if (isBusy && this.#stage !== 'closed') return;
     for (const resolve of this.#awaitingSettled.splice(0)) resolve();
   }

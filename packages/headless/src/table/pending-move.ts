@@ -1,12 +1,13 @@
 import type { Move, Result } from '@gringo/core';
 import { after, type Cancel, type Clock } from '../connection/clock.js';
+import type { Mark } from './change.js';
 
 const RETRY_PAUSE = 1000;
 
-/** Queues a move, which is dropped if `isWanted` no longer holds when its turn in the queue comes. */
-export type Submit = (move: Move, isWanted: () => boolean) => Promise<Result>;
+/** Queues a move, which is refused as stale if `isWanted` no longer holds when its turn in the queue comes. */
+export type Submit = (move: Move, isWanted: () => boolean, mark?: Mark) => Promise<Result>;
 
-/** A move that the table itself owes for one turn, a bot's or the turn clock's, from the wait to the storing. */
+/** A move that the table will make for one turn, a bot's or the turn clock's. It can be cancelled until it is stored. */
 export class PendingMove {
   readonly #clock: Clock;
   readonly #submit: Submit;
@@ -26,12 +27,13 @@ export class PendingMove {
     if (!this.#cancelled) this.#cancelTimer = after(this.#clock, ms, then);
   }
 
-  /** Nobody else will send this move again, so a failure to store it is tried again after a pause. */
-  async deliver(move: Move): Promise<void> {
-    if (this.#cancelled) return;
-    const result = await this.#submit(move, () => !this.#cancelled);
-    if (!result.ok && result.error.code === 'storage-failed')
-      this.wait(RETRY_PAUSE, () => this.deliver(move));
+  /** Nobody else will send this move again, so it is retried until it is stored. Gives the first try's result. */
+  async submit(move: Move, mark?: Mark): Promise<Result> {
+    const result = await this.#submit(move, () => !this.#cancelled, mark);
+    if (!result.ok && result.error.code === 'storage-failed') {
+      this.wait(RETRY_PAUSE, () => this.submit(move, mark));
+    }
+    return result;
   }
 
   cancel(): void {

@@ -1,47 +1,64 @@
-import { eventsFor, type GameEvent, type Viewer, viewFor } from '@gringo/core';
+import {
+  eventsFor,
+  type GameEvent,
+  type Move,
+  type Result,
+  type Seat,
+  type Viewer,
+  viewFor,
+} from '@gringo/core';
 import type { Connection, Snapshot } from '../connection/connection.js';
 import { createListeners } from '../connection/listeners.js';
-import type { Report } from '../connection/report.js';
+import { readSend } from '../connection/read-send.js';
+import { refusal } from '../connection/refusals.js';
 import type { Game } from './game.js';
-import { makeSnapshot } from './snapshot.js';
+import type { Settings } from './settings.js';
 
-interface Entry {
-  readonly connection: Connection;
-  readonly notify: () => void;
+/** What the connections ask of the host. */
+interface SeatsHost {
+  readonly botSeats: Seat[];
+  send(move: Move, at: number | undefined): Promise<Result>;
+  resign(seat: Seat): Promise<Result>;
 }
 
-/** The door: connections to a game, each of which gets one viewer's views and events and nothing else. */
+/** The connections to a game, each of which gets one viewer's views and events and nothing else. */
 export class Seats {
   readonly #game: Game;
-  readonly #sendAs: (viewer: Viewer) => Connection['send'];
-  readonly #report: Report;
-  readonly #entries = new Map<Viewer, Entry>();
+  readonly #settings: Settings;
+  readonly #host: SeatsHost;
+  readonly #connections = new Map<Viewer, { readonly connection: Connection; readonly notify: () => void }>();
   readonly #logs = new Map<Viewer, GameEvent[]>();
   readonly #snapshots = new Map<Viewer, Snapshot>();
   #status: Snapshot['status'] = 'open';
 
-  constructor(game: Game, sendAs: (viewer: Viewer) => Connection['send'], report: Report) {
+  constructor(game: Game, settings: Settings, host: SeatsHost) {
     this.#game = game;
-    this.#sendAs = sendAs;
-    this.#report = report;
+    this.#settings = settings;
+    this.#host = host;
   }
 
   connection(viewer: Viewer): Connection {
-    const known = this.#entries.get(viewer);
+    const known = this.#connections.get(viewer);
     if (known) return known.connection;
+    const { allowResign, report } = this.#settings;
     const getSnapshot = (): Snapshot => this.#snapshots.get(viewer) ?? this.#takeSnapshot(viewer);
-    const { subscribe, notify } = createListeners(getSnapshot, this.#report);
-    const connection = { getSnapshot, subscribe, send: this.#sendAs(viewer) };
-    this.#entries.set(viewer, { connection, notify });
+    const { subscribe, notify } = createListeners(getSnapshot, report);
+    const connection: Connection = {
+      getSnapshot,
+      subscribe,
+      send: (move, options) => this.#send(viewer, move, options?.at),
+      ...(allowResign && viewer !== 'spectator' && { resign: () => this.#host.resign(viewer) }),
+    };
+    this.#connections.set(viewer, { connection, notify });
     return connection;
   }
 
-  /** The game's first `count` events, filtered. Each is filtered once, and is then the same object. */
-  eventsOf(viewer: Viewer, count: number = this.#game.events.length): GameEvent[] {
+  /** The game's events, filtered, in a new list. Each event is filtered once, and is then the same object. */
+  eventsOf(viewer: Viewer): GameEvent[] {
     const log = this.#logs.get(viewer) ?? [];
     this.#logs.set(viewer, log);
-    for (const event of eventsFor(this.#game.events.slice(log.length, count), viewer)) log.push(event);
-    return log.slice(0, count);
+    for (const event of eventsFor(this.#game.events.slice(log.length), viewer)) log.push(event);
+    return log.slice();
   }
 
   /** Call this as soon as the game changes, before any of the app's code can read a snapshot. */
@@ -50,24 +67,33 @@ export class Seats {
   }
 
   notify(): void {
-    for (const entry of this.#entries.values()) entry.notify();
+    for (const { notify } of this.#connections.values()) notify();
   }
 
-  close(): void {
-    this.#status = 'closed';
+  /** Tells every viewer of a change that is not the game's: the deadline, the bots or the status. */
+  refresh(): void {
     this.clearSnapshots();
     this.notify();
   }
 
+  close(): void {
+    this.#status = 'closed';
+    this.refresh();
+  }
+
+  #send(viewer: Viewer, input: unknown, at: number | undefined): Promise<Result> {
+    if (this.#status === 'closed') return Promise.resolve(refusal('table-closed'));
+    const parsed = readSend(input, at, viewer, this.#game.seatCount);
+    if (!parsed.ok) return Promise.resolve(parsed);
+    if (parsed.move.seat !== viewer) return Promise.resolve(refusal('wrong-seat'));
+    return this.#host.send(parsed.move, at);
+  }
+
   #takeSnapshot(viewer: Viewer): Snapshot {
-    const count = this.#game.events.length;
-    const view = viewFor(this.#game.state, viewer);
-    const snapshot = makeSnapshot(
-      view,
-      () => this.eventsOf(viewer, count),
-      this.#game.deadline,
-      this.#status,
-    );
+    const { state, deadline } = this.#game;
+    const view = viewFor(state, viewer);
+    const basic = { view, events: this.eventsOf(viewer), deadline, status: this.#status };
+    const snapshot = this.#settings.announce ? { ...basic, bots: this.#host.botSeats } : basic;
     this.#snapshots.set(viewer, snapshot);
     return snapshot;
   }

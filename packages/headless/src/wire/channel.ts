@@ -1,3 +1,4 @@
+import { assertOption, hasMethods } from '../connection/arguments.js';
 import { logError, runSafely } from '../connection/report.js';
 
 /** Carries strings both ways, in order and without loss, as a WebSocket or a MessagePort does. */
@@ -6,6 +7,13 @@ export interface Channel {
   send(message: string): void;
   /** Starts to hear messages and the channel's closing, and returns a function that stops. */
   listen(onMessage: (message: string) => void, onClose: () => void): () => void;
+}
+
+export function checkChannel(channel: unknown, caller: string): void {
+  assertOption(
+    hasMethods(channel, 'send', 'listen'),
+    `${caller} needs a channel: an object with send and listen, which wraps a socket or a port.`,
+  );
 }
 
 /** One side's use of a channel. It ends once: when the channel closes or throws, or either side says goodbye. */
@@ -22,6 +30,7 @@ export function createEndpoint<Outgoing, Incoming extends { readonly type: strin
   onEnd: () => void,
 ): Endpoint<Outgoing> {
   let ended = false;
+  let hasWarned = false;
   let stopListening: (() => void) | undefined;
 
   function end(): void {
@@ -31,8 +40,14 @@ export function createEndpoint<Outgoing, Incoming extends { readonly type: strin
     onEnd();
   }
 
-  function hear(text: string): void {
-    const message = ended || typeof text !== 'string' ? undefined : parse(text);
+  function receive(text: unknown): void {
+    if (ended) return;
+    if (typeof text !== 'string') {
+      if (!hasWarned) logError('A channel must pass its messages to Gringo as strings. Others are ignored.');
+      hasWarned = true;
+      return;
+    }
+    const message = parse(text);
     if (message?.type === 'bye') end();
     else if (message) onMessage(message);
   }
@@ -43,9 +58,14 @@ export function createEndpoint<Outgoing, Incoming extends { readonly type: strin
 
   return {
     open() {
-      const stop = channel.listen(hear, end);
-      if (ended) stop();
-      else stopListening = stop;
+      try {
+        stopListening = channel.listen(receive, end);
+      } catch (error) {
+        end();
+        throw error;
+      }
+      // The channel may have closed before `listen` returned the way to stop.
+      if (ended) runSafely(() => stopListening?.(), logError);
     },
     send,
     close() {

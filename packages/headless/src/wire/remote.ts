@@ -1,12 +1,20 @@
-import { GringoError, type Result } from '@gringo/core';
-import { checkDuration } from '../connection/arguments.js';
+import { GringoError, type Result, warnOfMisspeltKeys } from '@gringo/core';
+import { assertOption, checkDuration, isObject } from '../connection/arguments.js';
 import { after, systemClock } from '../connection/clock.js';
-import { type Connection, parseSeatMove, type Snapshot } from '../connection/connection.js';
+import type { Connection, Snapshot } from '../connection/connection.js';
 import { createListeners } from '../connection/listeners.js';
+import { readSend } from '../connection/read-send.js';
 import { refusal } from '../connection/refusals.js';
 import { logError } from '../connection/report.js';
-import { type Channel, createEndpoint } from './channel.js';
-import { type HostMessage, type PlayerMessage, PROTOCOL_VERSION, parseHostMessage } from './protocol.js';
+import { type Channel, checkChannel, createEndpoint } from './channel.js';
+import { createHeartbeat } from './heartbeat.js';
+import {
+  type HostMessage,
+  PLAYER_FEATURES,
+  type PlayerMessage,
+  PROTOCOL_VERSION,
+  parseHostMessage,
+} from './protocol.js';
 
 /** A connection to a table at the other end of a channel. */
 export interface RemoteConnection extends Connection {
@@ -17,12 +25,12 @@ export interface RemoteConnection extends Connection {
 /**
  * The player's side of the wire: the same {@link Connection} that a local seat has.
  *
- * @param options - `timeout` is how long the hello or a move may go unanswered before the connection counts as
+ * @param options - `timeout` is how long the hello, a move or a heartbeat may go unanswered before the connection counts as
  * lost: 15,000 ms by default.
- * @returns Rejects with a {@link GringoError}, `disconnected` or `unsupported-version`.
+ * @returns Rejects with a {@link GringoError}, `disconnected`, `unsupported-version` or `invalid-options`.
  * @example
  * ```ts
- * import { type Channel, connectRemote } from '@gringo/headless';
+ * import { type Channel, connectRemote } from 'gringo/headless';
  *
  * async function join(channel: Channel) {
  *   const connection = await connectRemote(channel);
@@ -35,51 +43,65 @@ export function connectRemote(
   options: { readonly timeout?: number } = {},
 ): Promise<RemoteConnection> {
   return new Promise((resolve, reject) => {
-    const { timeout = 15_000 } = options;
-    checkDuration(timeout, 'timeout');
+    checkChannel(channel, 'connectRemote');
+    const timeout = readTimeout(options);
     let snapshot: Snapshot | undefined;
+    let hostFeatures: readonly string[] = [];
     let lastId = 0;
     const waiting = new Map<number, (result: Result) => void>();
     const getSnapshot = (): Snapshot => snapshot as Snapshot;
     const { subscribe, notify } = createListeners(getSnapshot, logError);
-    const endpoint = createEndpoint<PlayerMessage, HostMessage>(channel, parseHostMessage, hear, end);
+    const endpoint = createEndpoint<PlayerMessage, HostMessage>(channel, parseHostMessage, receive, end);
+    const heartbeat = createHeartbeat(timeout, ping, endpoint.close);
     const whyNotOpen = (): ReturnType<typeof refusal> =>
       refusal(snapshot?.status === 'closed' ? 'table-closed' : 'disconnected');
 
-    function hear(message: HostMessage): void {
-      if (message.type === 'result') waiting.get(message.id)?.(message.result);
-      if (message.type === 'update' && snapshot) {
+    function receive(message: HostMessage): void {
+      if (!snapshot) receiveGreeting(message);
+      else if (message.type === 'result') waiting.get(message.id)?.(message.result);
+      else if (message.type === 'update') {
         snapshot = { ...message.snapshot, events: [...snapshot.events, ...message.snapshot.events] };
         notify();
       }
-      if (message.type === 'welcome' && !snapshot) {
-        cancelHelloTimer();
-        snapshot = message.snapshot;
-        resolve({ getSnapshot, subscribe, send, close: endpoint.close });
-      }
-      if (message.type === 'unsupported' && !snapshot) {
-        const versions = `The host speaks protocol ${message.version}, and this client ${PROTOCOL_VERSION}.`;
-        reject(new GringoError('unsupported-version', versions));
+      if (snapshot?.status === 'open') heartbeat.restart();
+      else heartbeat.stop();
+    }
+
+    function receiveGreeting(message: HostMessage): void {
+      if (message.type === 'unsupported') {
+        reject(new GringoError('unsupported-version', whyUnsupported(message.version)));
         endpoint.close();
       }
+      if (message.type !== 'welcome') return;
+      cancelHelloTimer();
+      snapshot = message.snapshot;
+      hostFeatures = message.features ?? [];
+      const connection = { getSnapshot, subscribe, send, close: endpoint.close };
+      const resign = (): Promise<Result> => request((id) => ({ type: 'resign', id }));
+      resolve(hostFeatures.includes('resign') ? { ...connection, resign } : connection);
+    }
+
+    /** A host of the first release knows no `ping`, but answers an empty move, with a refusal. */
+    function ping(): void {
+      const id = ++lastId;
+      endpoint.send(hostFeatures.includes('ping') ? { type: 'ping', id } : { type: 'move', id, move: null });
     }
 
     function end(): void {
       cancelHelloTimer();
-      const lost = whyNotOpen();
-      reject(new GringoError(lost.error.code, lost.error.message));
-      for (const answer of waiting.values()) answer(lost);
+      heartbeat.stop();
+      const { error } = whyNotOpen();
+      reject(new GringoError(error.code, error.message));
+      for (const answer of waiting.values()) answer(whyNotOpen());
       if (snapshot?.status !== 'open') return;
       snapshot = { ...snapshot, status: 'disconnected' };
       notify();
     }
 
-    const send: Connection['send'] = (input, options) =>
-      new Promise((answer) => {
-        const { view, status } = getSnapshot();
-        if (status !== 'open') return answer(whyNotOpen());
-        const parsed = parseSeatMove(input, view.viewer, view.players.length);
-        if (!parsed.ok) return answer(parsed);
+    /** Sends a message that the host must answer in time. */
+    function request(withId: (id: number) => PlayerMessage): Promise<Result> {
+      return new Promise((answer) => {
+        if (snapshot?.status !== 'open') return answer(whyNotOpen());
         const id = ++lastId;
         const cancelTimer = after(systemClock, timeout, endpoint.close);
         waiting.set(id, (result) => {
@@ -87,18 +109,38 @@ export function connectRemote(
           cancelTimer();
           answer(result);
         });
-        // An `at` that is no move count may not survive JSON, and must still be stale when it arrives.
-        const at = options?.at;
-        endpoint.send({
-          type: 'move',
-          id,
-          move: parsed.move,
-          at: at === undefined || Number.isInteger(at) ? at : -1,
-        });
+        endpoint.send(withId(id));
       });
+    }
+
+    const send: Connection['send'] = (input, sendOptions) => {
+      const { view, status } = getSnapshot();
+      const at = sendOptions?.at;
+      const parsed = status === 'open' ? readSend(input, at, view.viewer, view.players.length) : whyNotOpen();
+      return parsed.ok
+        ? request((id) => ({ type: 'move', id, move: parsed.move, at }))
+        : Promise.resolve(parsed);
+    };
 
     const cancelHelloTimer = after(systemClock, timeout, endpoint.close);
     endpoint.open();
-    endpoint.send({ type: 'hello', version: PROTOCOL_VERSION });
+    endpoint.send({ type: 'hello', version: PROTOCOL_VERSION, features: PLAYER_FEATURES });
   });
+}
+
+function readTimeout(options: { readonly timeout?: number }): number {
+  assertOption(
+    isObject(options as unknown),
+    'The options of connectRemote must be an object, such as { timeout: 5000 }.',
+  );
+  warnOfMisspeltKeys(options, ['timeout']);
+  const { timeout = 15_000 } = options;
+  checkDuration(timeout, 'timeout');
+  return timeout;
+}
+
+function whyUnsupported(hostVersion: number): string {
+  return hostVersion === PROTOCOL_VERSION
+    ? 'This table needs a feature that this client lacks.'
+    : `The host speaks protocol ${hostVersion}, and this client ${PROTOCOL_VERSION}.`;
 }
