@@ -51,9 +51,13 @@ export function panelFor(screen: Screen, commands: Commands): Panel {
   return { prompt: words.prompt(), news: hint?.text || tell(0), actions: afterwards, choices };
 }
 
-export function toolsFor({ scene, words: { labels }, pending }: Screen, commands: Commands): Tool[] {
+/** A tool that is not on offer leaves a gap, so that each of the others stays the same button. */
+export function toolsFor(
+  { scene, words: { labels }, pending }: Screen,
+  commands: Commands,
+): (Tool | undefined)[] {
   const { hint, hide, askToResign } = commands;
-  const tools: (Tool | undefined)[] = [
+  return [
     hint && {
       icon: 'bulb',
       label: labels.hint,
@@ -64,5 +68,4 @@ export function toolsFor({ scene, words: { labels }, pending }: Screen, commands
     hide && { icon: 'closedEye', label: labels.hide, run: hide },
     askToResign && { icon: 'flag', label: labels.resign, run: askToResign, isOff: pending !== undefined },
   ];
-  return tools.filter((tool) => tool !== undefined);
 }

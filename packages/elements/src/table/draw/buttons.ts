@@ -1,10 +1,12 @@
 import type { Move } from '@gringo/core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { isOwnReveal, keyOf } from '../scene.js';
 import { percent } from '../words/words.js';
 import type { Screen } from './screen.js';
 
 // Buttons that cannot be pressed for a moment are `aria-disabled`, since a `disabled` one would lose the focus.
+// Each is `keyed`, or Lit would turn the focused button into another one under the player's finger.
 
 /** A legal move. Its name is always the move's sentence, so a hint goes into its description. */
 export function drawMove(screen: Screen, move: Move, look: string, content: unknown): TemplateResult {
@@ -14,7 +16,7 @@ export function drawMove(screen: Screen, move: Move, look: string, content: unkn
   const hint = chances?.moves.find((each) => isMove(each.move));
   const success = hint?.success === undefined ? '' : ` ${words.labels.successChance(percent(hint.success))}`;
   const advice = hint ? words.labels.winChance(percent(hint.win)) + success : nothing;
-  return html`<button
+  const button = html`<button
     type="button"
     part="move"
     class="move ${look} ${typeof pending === 'object' && isMove(pending) ? 'sent' : ''}"
@@ -29,6 +31,7 @@ export function drawMove(screen: Screen, move: Move, look: string, content: unkn
       ? html`<span class="chance ${hint === chances?.moves[0] ? 'best' : ''}" part="hint">${percent(hint.win)}</span>`
       : nothing
   }</button>`;
+  return html`${keyed(keyOf(move), button)}`;
 }
 
 /** A button that leads on, and is no move. */
@@ -40,7 +43,7 @@ export interface Action {
 }
 
 export function drawAction({ label, run, rank }: Action, isLocked: boolean): TemplateResult {
-  return html`<button
+  const button = html`<button
     type="button"
     part="button"
     class=${rank ? 'primary' : nothing}
@@ -49,4 +52,5 @@ export function drawAction({ label, run, rank }: Action, isLocked: boolean): Tem
     aria-disabled=${isLocked || nothing}
     @click=${() => isLocked || run()}
   >${label}</button>`;
+  return html`${keyed(label, button)}`;
 }

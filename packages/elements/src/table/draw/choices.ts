@@ -1,8 +1,6 @@
-import type { Continent, Face, Move } from '@gringo/core';
+import type { Continent, Face } from '@gringo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { keyOf } from '../scene.js';
+
 import { drawMove } from './buttons.js';
 import { drawCard } from './card.js';
 import { numbered, type Screen } from './screen.js';
@@ -36,7 +34,7 @@ function drawHand(screen: Screen, continent: Continent): TemplateResult {
     );
     const label = `${count} ${words.piece(face, count)}`;
     return move
-      ? keyed(keyOf(move), drawMove(screen, move, 'cards', cards))
+      ? drawMove(screen, move, 'cards', cards)
       : html`<span class="cards" role="img" aria-label=${label}>${cards}</span>`;
   });
   return html`<div class="hand" part="hand" role="group" aria-label=${words.labels.hand}>${groups}</div>`;
@@ -49,11 +47,9 @@ function drawCalls(screen: Screen): TemplateResult | typeof nothing {
   const bids = moves.filter((move) => move.type === 'bid');
   const pass = moves.find((move) => move.type === 'pass');
   if (!pass && bids.length === 0) return nothing;
-  const drawBid = (move: Extract<Move, { type: 'bid' }>): TemplateResult =>
-    drawMove(screen, move, 'chip', move.amount);
   return html`<div class="calls ${bids.length > 8 ? 'many' : ''}">
     ${pass ? drawMove(screen, pass, 'pass', labels.pass) : nothing}
     <span class="caption" aria-hidden="true">${labels.bid}</span>
-    ${repeat(bids, keyOf, drawBid)}
+    ${bids.map((move) => drawMove(screen, move, 'chip', move.amount))}
   </div>`;
 }

@@ -17,7 +17,7 @@ export function drawConnectionNotice(
   const { status, view } = snapshot;
   if (status !== 'open') return view.winner === null ? drawAlert(labels[status]) : nothing;
   const refusal = sender.refusalAt(snapshot);
-  if (refusal) return drawAlert(words.error(refusal));
+  if (refusal) return drawAlert(words.refusal(refusal.code));
   if (!sender.pending) return nothing;
   // It floats, so that the controls stay where they are.
   return html`<p class="notice sending" part="notice" role="status">${sender.isOverdue ? labels.noAnswer : labels.sending}</p>`;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { type Action, drawAction } from './buttons.js';
 import type { Screen } from './screen.js';
 
@@ -26,11 +25,7 @@ export function drawPanel(screen: Screen, panel: Panel, notices: TemplateResult)
     ${notices}
     <div class="lead">
       <p class="prompt" part="prompt">${prompt}</p>
-      ${repeat(
-        actions,
-        ({ label }) => label,
-        (action) => drawAction(action, isLocked),
-      )}
+      ${actions.map((action) => drawAction(action, isLocked))}
     </div>
     <p class="news" part="news">${news}</p>
     <div class="choices">${choices}</div>

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+
 import { type IconName, icon } from '../../art/icon.js';
 import type { Screen } from './screen.js';
 
@@ -17,7 +17,7 @@ const URGENT_SECONDS = 10;
 
 export function drawToolbar(
   { scene, words: { labels } }: Screen,
-  tools: readonly Tool[],
+  tools: readonly (Tool | undefined)[],
   seconds?: number,
 ): TemplateResult {
   return html`<div class="toolbar" part="toolbar">
@@ -27,7 +27,7 @@ export function drawToolbar(
         ? nothing
         : html`<span role="timer" part="countdown" class="countdown ${seconds <= URGENT_SECONDS ? 'urgent' : ''}">${labels.secondsLeft(seconds)}</span>`
     }
-    ${repeat(tools, (tool) => tool.icon, drawTool)}
+    ${tools.map((tool) => tool && drawTool(tool))}
     <slot name="tools"></slot>
   </div>`;
 }

@@ -43,6 +43,8 @@ export const en = {
 
   sending: 'Sending…',
   noAnswer: 'Sending… No answer yet: the connection may be lost.',
+  tooLate: 'Too late: the game has moved on.',
+  notStored: 'The move could not be stored. Try again.',
   disconnected: 'The connection is lost.',
   closed: 'The table is closed.',
 
@@ -53,12 +55,6 @@ export const en = {
   winChance: (chance: string): string => `Chance to win the game: ${chance}.`,
   successChance: (chance: string): string => `Chance that the expedition succeeds: ${chance}.`,
   risk: (night: string, chance: string): string => `${night} on top: ${chance}`,
-
-  rematch: 'Rematch',
-  playHere: 'Play here',
-  movedAway: 'This game is now open in another tab.',
-  notKept: 'This browser is not keeping the game, so a reload would lose it.',
-  unreadable: (key: string): string => `The stored game could not be opened. It is kept as “${key}”.`,
 };
 
 /** The words on a table's buttons, tags and notices. Give some or all as `labels` to add a language. */

@@ -1,6 +1,5 @@
-import type { Face, GameEvent, Move, Seat, View } from '@gringo/core';
+import type { ErrorCode, Face, GameEvent, Move, Seat, View } from '@gringo/core';
 import {
-  describeError,
   describeEvent,
   describeMove,
   describePrompt,
@@ -65,8 +64,11 @@ export class Words {
     );
   }
 
-  error(error: Parameters<typeof describeError>[0]): string {
-    return describeError(error, this.#locale);
+  /** Only legal moves are offered, so a refusal is about the storage or the network, or the move came too late. */
+  refusal(code: ErrorCode): string {
+    const { notStored, disconnected, tooLate } = this.labels;
+    const builtIn = code === 'storage-failed' ? notStored : code === 'disconnected' ? disconnected : tooLate;
+    return (typeof this.#locale === 'object' && this.#locale.errors?.[code]) || builtIn;
   }
 
   /** What the game waits for. */
