@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { minifyStyles } from './minify-styles.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -22,6 +23,7 @@ export async function bundleScript(): Promise<string> {
     charset: 'ascii',
     banner: { js: NOTICE },
     legalComments: 'none',
+    plugins: [minifyStyles],
     bundle: true,
     minify: true,
     write: false,

@@ -5,4 +5,5 @@
  */
 
 export * from './chart/index.js';
+export * from './replay/index.js';
 export * from './table/index.js';

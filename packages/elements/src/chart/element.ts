@@ -7,9 +7,10 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { cssVars } from '../base/css-vars.js';
 import { GringoElement } from '../base/element.js';
 import { type Follower, followConnection, followElement } from './follower.js';
-import { ROOT } from './layout.js';
+import { ROOT, WIDTH } from './layout.js';
 import layouts from './layout.json' with { type: 'json' };
 import { drawChart } from './picture.js';
 import { chartStyles, pictureStyles } from './styles.js';
@@ -63,7 +64,7 @@ export class GringoChartElement extends GringoElement {
     const [title, explanation] = words.states[trail ? topicOf(trail) : ''] ?? [];
     return html`<div class="chart" lang=${this.language}>
       ${this.#follower ? html`<p class="caption" part="caption">${title && html`<strong>${title}:</strong> ${explanation}`}</p>` : nothing}
-      <div class="scroller"><div class="sized">${drawChart(layouts[this.language], words, trail)}</div></div>
+      <div class="scroller"><div class="sized" ${cssVars({ '--least-width': `${WIDTH}px` })}>${drawChart(layouts[this.language], words, trail)}</div></div>
       <details part="legend">
         <summary>${words.legend}</summary>
         <dl>${Object.values(words.states).map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>

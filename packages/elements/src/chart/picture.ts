@@ -4,6 +4,7 @@ import {
   type ChartArrow,
   type ChartLayout,
   type ChartState,
+  FONT_SIZE,
   LINE_HEIGHT,
   ROOT,
   START,
@@ -31,7 +32,7 @@ export function drawChart(layout: ChartLayout, words: ChartWords, trail = NO_TRA
   const ordered = [...arrows.filter(({ isLit }) => !isLit), ...arrows.filter(({ isLit }) => isLit)];
   const labels = new Map(ordered.map((each) => [`${each.arrow.label.x} ${each.arrow.label.y}`, each]));
 
-  return html`<svg xmlns="http://www.w3.org/2000/svg" part="picture" viewBox="0 0 ${WIDTH} ${layout.height}" role="img" aria-label=${words.title}>
+  return html`<svg xmlns="http://www.w3.org/2000/svg" part="picture" viewBox="0 0 ${WIDTH} ${layout.height}" font-size=${FONT_SIZE} role="img" aria-label=${words.title}>
     <defs>${['tip', 'lit-tip'].map(
       (id) =>
         svg`<marker id=${id} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0l8 4-8 4z"/></marker>`,

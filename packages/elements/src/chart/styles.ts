@@ -1,9 +1,8 @@
 import { css } from 'lit';
-import { FONT_SIZE, WIDTH } from './layout.js';
 
 /** The picture's own styles. They are also written into the manual's copy of it. */
 export const pictureStyles = css`
-  svg { fill: var(--_ink); font: ${FONT_SIZE}px Arial, 'Liberation Sans', Roboto, sans-serif; text-anchor: middle; }
+  svg { fill: var(--_ink); font-family: Arial, 'Liberation Sans', Roboto, sans-serif; text-anchor: middle; }
   .frame rect, .compound > rect { fill: none; stroke: var(--_line); stroke-width: 2; }
   .atomic > rect, .final > rect { fill: var(--_background); stroke: var(--_soft); }
   .final > rect { stroke-width: 3; }
@@ -39,5 +38,5 @@ export const chartStyles = css`
   dl, dd { margin: 0; }
   dd { margin-bottom: 0.5em; }
   dt { font-weight: 700; }
-  .sized { width: min(100%, 20.5em); min-width: ${WIDTH}px; margin: 0 auto; }
+  .sized { width: min(100%, 20.5em); min-width: var(--least-width); margin: 0 auto; }
 `;

@@ -1,0 +1,13 @@
+/**
+ * Defines `<gringo-replay>`, and the `<gringo-table>` that it draws with.
+ *
+ * @module @gringo/elements/replay
+ */
+
+import '../table/index.js';
+import { define } from '../base/define.js';
+import { GringoReplayElement, type ReplayStep } from './element.js';
+
+define('gringo-replay', GringoReplayElement);
+
+export { GringoReplayElement, type ReplayStep };

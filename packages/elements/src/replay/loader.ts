@@ -1,0 +1,103 @@
+import type { GameRecord } from '@gringo/core';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { openGame, type SavedGame } from './saved-game.js';
+
+interface Host extends ReactiveElement {
+  readonly record: GameRecord | string | undefined;
+  readonly src: string | undefined;
+}
+
+/** Opens a replay's game from its `record`, else its `src`, else the JSON in a `<script>` inside it. */
+export class Loader implements ReactiveController {
+  game: SavedGame | undefined;
+  error: Error | undefined;
+  isLoading = false;
+
+  readonly #host: Host;
+  readonly #onError: (error: Error) => void;
+  #given: unknown;
+  /** What is open. A framework may give an equal record on each render, and that must change nothing. */
+  #key: string | undefined;
+  #request: AbortController | undefined;
+
+  constructor(host: Host, onError: (error: Error) => void) {
+    this.#host = host;
+    this.#onError = onError;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#host.ownerDocument.addEventListener('readystatechange', this.#redraw);
+  }
+
+  hostDisconnected(): void {
+    this.#host.ownerDocument.removeEventListener('readystatechange', this.#redraw);
+    this.#request?.abort();
+    if (this.isLoading) [this.#given, this.#key] = [undefined, undefined];
+  }
+
+  /** Call it before each update. */
+  refresh(): void {
+    const { record, src, isConnected } = this.#host;
+    const url = record == null && src ? src : undefined;
+    const given = record ?? url ?? this.#inlineText();
+    if (given === this.#given || !isConnected) return;
+    this.#given = given;
+    try {
+      const text = typeof given === 'string' ? given : JSON.stringify(given);
+      if (text === this.#key) return;
+      this.#reset(text);
+      if (url) void this.#download(url);
+      else if (text !== undefined) this.game = openGame(text);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  readonly #redraw = (): void => this.#host.requestUpdate();
+
+  /** While the page is being parsed, the script may be only partly there. */
+  #inlineText(): string | undefined {
+    if (this.#host.ownerDocument.readyState === 'loading') return undefined;
+    return this.#host.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
+  }
+
+  #reset(key: string | undefined): void {
+    this.#request?.abort();
+    this.#key = key;
+    this.game = undefined;
+    this.error = undefined;
+    this.isLoading = false;
+  }
+
+  async #download(url: string): Promise<void> {
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    this.isLoading = true;
+    try {
+      const bytes = await fetchBytes(url, signal);
+      if (!signal.aborted) this.game = openGame(bytes);
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+    if (signal.aborted) return;
+    this.isLoading = false;
+    this.#redraw();
+  }
+
+  #fail(error: unknown): void {
+    this.game = undefined;
+    this.error = error as Error;
+    this.#onError(this.error);
+  }
+}
+
+async function fetchBytes(url: string, signal: AbortSignal): Promise<Uint8Array> {
+  const response = await fetch(url, { signal }).catch((cause) => {
+    const advice =
+      location.protocol === 'file:' ? ' A page opened from disk cannot fetch: set "record" instead.' : '';
+    throw new Error(`${url} could not be fetched.${advice}`, { cause });
+  });
+  if (!response.ok) throw new Error(`${url} answered with status ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}

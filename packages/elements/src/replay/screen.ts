@@ -1,0 +1,16 @@
+import type { View, Viewer } from '@gringo/core';
+import type { Locale } from '@gringo/core/text';
+import type { ReplayLabels } from './labels.js';
+import type { Position } from './saved-game.js';
+
+/** What every drawing function of the replay is given. */
+export interface Screen {
+  readonly position: Position;
+  /** The position's view, with names that are safe to put into a sentence. */
+  readonly view: View;
+  readonly moveCount: number;
+  readonly labels: ReplayLabels;
+  readonly locale: Locale;
+  readonly goTo: (move: number) => void;
+  readonly seeAs: (viewer: Viewer) => void;
+}
