@@ -70,7 +70,7 @@ export default {
       'react-in-the-wrappers',
       'The elements work without React.',
       { path: '^packages/elements/src/', pathNot: '^packages/elements/src/react/' },
-      { path: ['^packages/react/', '^packages/elements/src/react/', 'node_modules/(@types/|@lit/)?react/'] },
+      { path: ['^packages/react/', '^packages/elements/src/react/', 'node_modules/(@types/)?react/'] },
     ),
     forbid(
       'local-play-stands-alone',

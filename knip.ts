@@ -8,7 +8,6 @@ const tests = '{test,e2e}/**/*.test.{ts,tsx}';
 const builtByTheRoot = [
   ...Object.keys(terminal.dependencies).filter((name) => !/^(@gringo|xstate)/.test(name)),
   '@custom-elements-manifest/analyzer',
-  '@lit/react',
   '@xstate/react',
   'lit',
 ];

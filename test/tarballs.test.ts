@@ -206,7 +206,7 @@ describe.each(['whole', 'parts'])('installed as %s', (kind) => {
 test("gringo installs neither React nor the command's libraries, and works without them", () => {
   const app = project('no-react', whole);
   const installed = readdirSync(join(app.path, 'node_modules'));
-  const litAndTypes = /^(\.|@?lit|@types$|csstype$)/;
+  const litAndTypes = /^(\.|@?lit|@types$)/;
   expect(installed.filter((name) => !litAndTypes.test(name))).toEqual(['gringo', 'xstate']);
   expect(readFileSync(join(app.path, 'node_modules/gringo/dist/BUNDLED-LICENSES.txt'), 'utf8')).toMatch(
     /^commander \d/m,
