@@ -13,6 +13,8 @@ const builtByTheRoot = [
 ];
 
 export default {
+  // The compiler may need such a type to be exported, in order to name it in a declaration.
+  ignoreExportsUsedInFile: { interface: true, type: true },
   // vitest.config.ts uses this workspace's packages by their paths.
   ignoreWorkspaces: ['packages/react/test/react-18'],
   workspaces: {
