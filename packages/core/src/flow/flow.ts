@@ -99,7 +99,7 @@ export const DESCRIPTIONS: Readonly<Record<StateId | 'gringo', string>> = {
   success: 'Every card was a Day: they earn a Toucan.',
   penalty: 'The failed traveller loses a card.',
   blindPick: "An opponent picks one from their shuffled hand: in Skull, the Night's owner.",
-  ownChoice: 'In Skull, after their own Night, they choose it.',
+  ownChoice: 'In Skull, a traveller who met their own Night chooses which card to give up.',
   cardGone: 'Only the traveller learns which card is gone.',
   elimination: 'A player with no cards left is out of the game.',
   victory: 'Two Toucans win, and so does the last player left.',

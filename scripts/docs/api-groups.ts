@@ -1,0 +1,62 @@
+import { type Application, type ProjectReflection, ReflectionCategory } from 'typedoc';
+
+/** By entry point, as a user imports it: its names, grouped by job, the main ones first. */
+const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  gringo: {
+    'Playing a game':
+      'createGame applyMove legalMoves resign parseMove GameState Move Face GameEvent Victory',
+    'What a player sees': 'viewFor eventsFor View PlayerView ExpeditionView Card Phase Viewer Seat',
+    'Setting up':
+      'GameOptions PlayerOptions HouseRules Rules StartingSeat FilledOptions CONTINENTS Continent',
+    Saving: 'makeRecord parseRecord replay GameRecord Resignation Json',
+    'The statechart': 'gringoMachine stateOf snapshotOf inspectAs GringoMachine Inspector',
+    'Writing a bot': 'Bot BotTurn imagineState Guess',
+    Errors: 'Result GringoError ErrorCode warnOfMisspeltKeys',
+  },
+  'gringo/text': {
+    'Telling a game':
+      'describeEvent describeMove describePrompt describeTable describeError playerName pieceName Locale Wording',
+    'Your own words': 'themed en ru Catalogue Noun Piece',
+    'Parts of a catalogue': 'Sentences Sentence Named OptionalEvent Prompt TableLine ChosenCard',
+  },
+  'gringo/headless': {
+    'Hosting a table': 'createTable TableOptions TableSettings HostTable Table MoveReport ResignReport Clock',
+    'Playing at one': 'Connection Snapshot SeatMove Listener Status',
+    'Drawing your own screen': 'paced sharedDevice PacedOptions SharedDevice',
+    'Across a socket': 'serveConnection connectRemote Channel RemoteConnection',
+  },
+  'gringo/bots': {
+    Bots: 'searchBot heuristicBot randomBot BOT_LEVELS botLevelsOf BotLevel BotOptions SearchOptions',
+    'The coach': 'analyse reviewGame Analysis MoveChance Review ReviewedChoice ReviewOptions',
+    'Comparing bots': 'arena ArenaOptions Standing',
+  },
+  'gringo/react': {
+    'Providing a game': 'GringoProvider useTable GringoProviderProps',
+    Playing: 'useView useMoves useResign Moves',
+    Following: 'useEvents useGameEvent useDeadline useStatus useConnection',
+  },
+};
+
+/** Names each module as it is imported, and groups its names. A name that has no job above fails the build. */
+export function groupByJob({ logger }: Application, project: ProjectReflection): void {
+  for (const module of project.children ?? []) {
+    module.name = module.name.replace(/^@gringo(\/core)?/, 'gringo');
+    const ungrouped = new Map(module.children?.map((child) => [child.name, child]));
+    module.groups = undefined;
+    module.categories = Object.entries(JOBS[module.name] ?? {}).map(([job, names]) => {
+      const category = new ReflectionCategory(job);
+      for (const name of names.split(' ')) {
+        const child = ungrouped.get(name);
+        if (child) category.children.push(child);
+        else
+          logger.warn(`${module.name} does not export ${name}. Remove it from scripts/docs/api-groups.ts.`);
+        ungrouped.delete(name);
+      }
+      return category;
+    });
+    for (const name of ungrouped.keys())
+      logger.warn(`Give ${name} of ${module.name} a job in scripts/docs/api-groups.ts.`);
+  }
+  for (const group of project.groups ?? [])
+    group.title = group.title === 'Modules' ? 'API reference' : 'Manual';
+}
