@@ -1,5 +1,5 @@
 import type { Card, Face, GameEvent, PlayerView, Seat, View } from '@gringo/core';
-import { describeEvent, playerName } from '@gringo/core/text';
+import { describeEvent, describePrompt, pieceName, playerName } from '@gringo/core/text';
 import cliTruncate from 'cli-truncate';
 import colours from 'picocolors';
 import stringWidth from 'string-width';
@@ -12,8 +12,13 @@ export function nameOf(seat: Seat, view: View, language: Language): string {
   return printable(playerName(seat, view, language));
 }
 
-export function tell(event: GameEvent, view: View, language: Language): string {
-  return printable(describeEvent(event, view, language));
+export function tell(event: GameEvent, view: View, language: Language, { you = false } = {}): string {
+  return printable(describeEvent(event, view, language, { you }));
+}
+
+/** Whose turn it is and what they may do, or who has won. */
+export function prompt(view: View, language: Language): string {
+  return printable(describePrompt(view, language));
 }
 
 /** The table as one viewer sees it, within 80 columns. */
@@ -32,21 +37,12 @@ export function drawTable(view: View, language: Language): string[] {
         colours.green('★'.repeat(each.toucans)) +
           colours.dim('☆'.repeat(view.rules.toucansToWin - each.toucans)),
         '▮'.repeat(each.handCount),
-        (stacks?.[each.seat] ?? each.stack).map((card) => drawCard(card, words)).join(''),
+        (stacks?.[each.seat] ?? each.stack).map((card) => drawCard(card, language)).join(''),
         statusOf(each, view, words),
       ]),
     ),
-    drawHand(view, words),
+    drawHand(view, language),
   ];
-}
-
-/** One sentence on where the game stands. */
-export function standing(view: View, language: Language): string {
-  const words = WORDS[language];
-  const name = (seat: Seat): string => nameOf(seat, view, language);
-  if (view.winner !== null) return words.winner(name(view.winner));
-  if (view.expedition?.outcome !== 'underway') return words.toMove(view.toAct.map(name).join(', '));
-  return words.mustTurn(name(view.expedition.seat), view.expedition.amount, view.expedition.reveals.length);
 }
 
 function row(cells: readonly string[]): string {
@@ -59,24 +55,24 @@ function row(cells: readonly string[]): string {
   return fitted.join('').trimEnd();
 }
 
-function statusOf({ seat, eliminated, passed }: PlayerView, { bid }: View, words: Words): string {
-  if (eliminated) return colours.red(words.out);
+function statusOf({ seat, eliminated, resigned, passed }: PlayerView, { bid }: View, words: Words): string {
+  if (eliminated) return colours.red(resigned ? words.resigned : words.out);
   if (passed) return colours.dim(words.passed);
   return bid?.seat === seat ? colours.cyan(words.bid(bid.amount)) : '';
 }
 
-function drawCard({ face, revealed }: Card, words: Words): string {
+function drawCard({ face, revealed }: Card, language: Language): string {
   if (face === null) return '[?]';
-  const letter = words.faces[face].charAt(0);
+  const letter = pieceName(face, language).charAt(0);
   return revealed ? colours.bold(paint(face, `[${letter}]`)) : paint(face, `(${letter})`);
 }
 
-function drawHand({ hand }: View, words: Words): string {
+function drawHand({ hand }: View, language: Language): string {
   if (!hand) return '';
   const cards = (['day', 'night'] as const).flatMap((face) =>
-    Array<string>(hand[face]).fill(paint(face, words.faces[face])),
+    Array<string>(hand[face]).fill(paint(face, pieceName(face, language))),
   );
-  return `  ${words.yourHand}: ${cards.join(' ') || '—'}`;
+  return `  ${WORDS[language].yourHand}: ${cards.join(' ') || '—'}`;
 }
 
 function paint(face: Face, text: string): string {

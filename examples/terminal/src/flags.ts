@@ -18,8 +18,8 @@ export function list(text: string): string[] {
   return text.split(',').map((item) => item.trim());
 }
 
-export function isLevel(value: unknown): value is BotLevel {
-  return typeof value === 'string' && Object.hasOwn(BOT_LEVELS, value);
+function isLevel(value: string): value is BotLevel {
+  return Object.hasOwn(BOT_LEVELS, value);
 }
 
 export function levels(text: string): BotLevel[] {
@@ -28,6 +28,15 @@ export function levels(text: string): BotLevel[] {
     if (isLevel(level)) return level;
     throw new InvalidArgumentError('A bot is easy, normal or hard (or random, heuristic or search).');
   });
+}
+
+export type Penalty = 'gringo' | 'skull';
+
+export function penaltyOption(): Option {
+  return new Option('--penalty <rule>', 'whose rules say how a card is lost (default: gringo)').choices([
+    'gringo',
+    'skull',
+  ]);
 }
 
 export function languageOption(): Option {

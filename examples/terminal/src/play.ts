@@ -1,15 +1,16 @@
 import { resolve } from 'node:path';
 import { stdin, stdout } from 'node:process';
-import type { BotLevel } from '@gringo/bots';
-import { type BotTurn, createGame, type GameRecord, makeRecord } from '@gringo/core';
+import { type BotLevel, botLevelsOf } from '@gringo/bots';
+import { createGame, type GameRecord, makeRecord } from '@gringo/core';
 import { createTable } from '@gringo/headless';
-import { drawTable, standing, tell } from './draw.js';
+import { drawTable, prompt, tell } from './draw.js';
+import type { Penalty } from './flags.js';
 import { openFullScreen } from './full-screen.js';
 import { openPlainScreen } from './plain-screen.js';
 import { printable } from './printable.js';
 import { openGame, startSaving } from './saved-game.js';
 import { Stopped } from './screen.js';
-import { arrangeSeats, makeBot, metaWith, type Seating, savedSeating } from './seating.js';
+import { arrangeSeats, makeBot, metaWith, type Seating } from './seating.js';
 import { takeTurns } from './turns.js';
 import { type Language, WORDS } from './words.js';
 
@@ -18,6 +19,7 @@ export interface PlayFlags {
   readonly people?: number;
   readonly bots?: readonly BotLevel[];
   readonly names?: readonly string[];
+  readonly penalty?: Penalty;
   readonly seed?: string;
   readonly lang: Language;
   readonly delay?: number;
@@ -44,7 +46,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   const isSameFile = resume !== undefined && path !== undefined && resolve(resume) === resolve(path);
   const persist =
     path === undefined ? undefined : await startSaving(path, record, isSameFile || flags.force === true);
-  const delay = flags.delay ?? (isTerminal ? 700 : 0);
+  let delay = flags.delay ?? (isTerminal ? 700 : 0);
   let failure: unknown;
   const stop = (reason: unknown): void => {
     failure ??= reason;
@@ -53,7 +55,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   const table = createTable({
     restore: record,
     bots: seating.map((level, seat) => level && makeBot(level, seat, flags.seed)),
-    botDelay: (turn) => (followsExpedition(turn) ? 3 * delay : delay),
+    botDelay: () => delay,
     persist,
     onError: stop,
     autoStart: false,
@@ -63,8 +65,13 @@ export async function play(flags: PlayFlags): Promise<void> {
     ? openFullScreen(language, () => stop(new Stopped(130)))
     : openPlainScreen(language);
   try {
-    if (record.moves.length === 0 && people.length > 0) await screen.introduce(words.rules, words.begin);
-    await takeTurns(table, people, screen, language);
+    if (record.moves.length === 0 && people.length > 0) {
+      await screen.introduce(words.rules(record.options.rules?.penalty ?? 'gringo'));
+    }
+    const hurryBots = (): void => {
+      delay = 0;
+    };
+    await takeTurns(table, { people, screen, language, delay, hurryBots });
   } catch (error) {
     failure ??= error;
   }
@@ -79,10 +86,10 @@ export async function play(flags: PlayFlags): Promise<void> {
   if (failure) throw failure;
   const { view, events } = table.spectator().getSnapshot();
   const ending = isTerminal ? events.slice(-4).map((event) => tell(event, view, language)) : [];
-  console.log([...ending, '', ...drawTable(view, language), standing(view, language)].join('\n'));
+  console.log([...ending, '', ...drawTable(view, language), prompt(view, language)].join('\n'));
 }
 
-function newGame({ people = 1, bots, names = [], seed, ...flags }: PlayFlags): SetUp {
+function newGame({ people = 1, bots, names = [], penalty, seed, ...flags }: PlayFlags): SetUp {
   const listed = Math.max(names.length, people, bots && bots.length > 1 ? people + bots.length : 0);
   const { players = listed > 1 ? listed : 4 } = flags;
   if (names.length > players)
@@ -90,6 +97,7 @@ function newGame({ people = 1, bots, names = [], seed, ...flags }: PlayFlags): S
   const seating = arrangeSeats(players, people, bots);
   const { options } = createGame({
     players: seating.map((_, seat) => ({ name: names[seat] || undefined })),
+    rules: { penalty },
     seed,
   });
   return { record: { ...makeRecord(options, []), meta: { bots: seating } }, seating };
@@ -98,7 +106,7 @@ function newGame({ people = 1, bots, names = [], seed, ...flags }: PlayFlags): S
 async function resumedGame(path: string, { people, bots }: PlayFlags): Promise<SetUp> {
   const { record, state } = await openGame(path);
   const players = state.options.players.length;
-  const saved = savedSeating(record, players);
+  const saved = botLevelsOf(record);
   const isChanged = people !== undefined || bots !== undefined;
   const savedPeople = saved?.filter((level) => level === null).length;
   const seating = saved && !isChanged ? saved : arrangeSeats(players, people ?? savedPeople ?? 1, bots);
@@ -107,8 +115,4 @@ async function resumedGame(path: string, { people, bots }: PlayFlags): Promise<S
     record: { ...record, deadline: undefined, meta: metaWith(seating, record.meta, saved !== undefined) },
     seating,
   };
-}
-
-function followsExpedition({ view, events }: BotTurn): boolean {
-  return view.phase === 'penalty' || events.at(-1)?.type === 'roundStarted';
 }

@@ -1,5 +1,5 @@
 import { eventsFor, type GameEvent, type Seat, viewFor } from '@gringo/core';
-import { drawTable, standing, tell } from './draw.js';
+import { drawTable, prompt, tell } from './draw.js';
 import { printJson } from './printable.js';
 import { openGame } from './saved-game.js';
 import type { Language } from './words.js';
@@ -10,7 +10,7 @@ export interface ReplayFlags {
   readonly lang: Language;
 }
 
-/** Each move makes exactly one of these events, and it comes first. */
+/** Each move makes exactly one of these events. A resignation is no move, so it gets no number. */
 const MOVE_EVENTS: ReadonlySet<GameEvent['type']> = new Set([
   'cardPlaced',
   'bidMade',
@@ -33,5 +33,5 @@ export async function replayFile(
     const label = MOVE_EVENTS.has(event.type) ? `${++moveNumber}.` : '';
     return `${label.padStart(5)} ${tell(event, view, lang)}`;
   });
-  console.log([...story, '', ...drawTable(view, lang), standing(view, lang)].join('\n'));
+  console.log([...story, '', ...drawTable(view, lang), prompt(view, lang)].join('\n'));
 }

@@ -1,12 +1,14 @@
-import { createReadStream } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { createReadStream, type Stats } from 'node:fs';
+import { lstat, readFile, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { getSystemErrorMap } from 'node:util';
 import { type GameEvent, type GameRecord, type GameState, parseRecord, replay } from '@gringo/core';
 import writeFileAtomic from 'write-file-atomic';
+import { causeOf } from './cause.js';
 
 /** More than the largest record in UTF-16. Reading stops here, so an endless file cannot fill the memory. */
 const MAX_FILE_BYTES = 9 * 1024 * 1024;
+/** A saved game holds every secret, so a new file is its owner's alone. */
+const OWNER_ONLY = 0o600;
 
 export interface SavedGame {
   readonly record: GameRecord;
@@ -40,27 +42,35 @@ export async function startSaving(
   const fail = (error: unknown): never => {
     throw new Error(`cannot save ${path}: ${causeOf(error)}`);
   };
-  await (mayReplace
-    ? writeFileAtomic(path, written)
-    : writeFile(path, written, { flag: 'wx', mode: 0o600 })
-  ).catch(fail);
+
+  async function create(): Promise<void> {
+    if (!(await findPlainFile(path))) await writeFile(path, written, { flag: 'wx', mode: OWNER_ONLY });
+    else if (mayReplace) await writeFileAtomic(path, written);
+    else throw new Error('The file exists. Go on with it by --resume, or replace it with --force.');
+  }
 
   async function replace(record: GameRecord): Promise<void> {
-    const found = await readFile(path, 'utf8').catch(() => written);
-    if (found !== written) throw new Error('Another program has changed the file.');
+    const found = await findPlainFile(path);
+    if (found && (found.size > MAX_FILE_BYTES || (await readFile(path, 'utf8')) !== written)) {
+      throw new Error('Another program has changed the file.');
+    }
     const text = format(record);
-    await writeFileAtomic(path, text);
+    await writeFileAtomic(path, text, { mode: found?.mode ?? OWNER_ONLY });
     written = text;
   }
+
+  await create().catch(fail);
   return (record) => replace(record).catch(fail);
+}
+
+/** An atomic write would put a plain file in the place of a pipe, a device or a broken link, so those are refused. */
+async function findPlainFile(path: string): Promise<Stats | undefined> {
+  if (!(await lstat(path).catch(() => undefined))) return undefined;
+  const target = await stat(path).catch(() => undefined);
+  if (!target?.isFile()) throw new Error('It is not a regular file. Name another with --save.');
+  return target;
 }
 
 function format(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
-}
-
-function causeOf(error: unknown): string {
-  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
-  if (code === 'EEXIST') return 'The file exists. Go on with it by --resume, or replace it with --force.';
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

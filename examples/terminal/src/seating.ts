@@ -1,6 +1,5 @@
 import { BOT_LEVELS, type BotLevel } from '@gringo/bots';
-import type { Bot, GameRecord, Json } from '@gringo/core';
-import { isLevel } from './flags.js';
+import type { Bot, Json } from '@gringo/core';
 
 /** By seat: a bot's level, or `null` for a person. A saved game keeps it as `meta.bots`. */
 export type Seating = readonly (BotLevel | null)[];
@@ -18,13 +17,6 @@ export function arrangeSeats(
   return Array.from({ length: players }, (_, seat) =>
     seat < people ? null : (bots[(seat - people) % bots.length] ?? null),
   );
-}
-
-export function savedSeating({ meta }: GameRecord, players: number): Seating | undefined {
-  const bots = isObject(meta) ? meta.bots : undefined;
-  const fits =
-    Array.isArray(bots) && bots.length === players && bots.every((bot) => bot === null || isLevel(bot));
-  return fits ? bots : undefined;
 }
 
 /** Whatever another app keeps in `meta` stays as it is. */

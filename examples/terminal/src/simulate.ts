@@ -1,30 +1,32 @@
 import { arena, type BotLevel } from '@gringo/bots';
-import { SingleBar } from 'cli-progress';
+import type { Penalty } from './flags.js';
 import { printJson } from './printable.js';
+import { createProgressBar } from './progress.js';
 import { arrangeSeats, makeBot } from './seating.js';
 
 export interface SimulateFlags {
   readonly games: number;
   readonly players?: number;
   readonly bots?: readonly BotLevel[];
+  readonly penalty?: Penalty;
   readonly seed?: string;
   readonly json?: boolean;
 }
 
-export async function simulate({ games, bots, seed, json, ...flags }: SimulateFlags): Promise<void> {
+export async function simulate({ games, bots, penalty, seed, json, ...flags }: SimulateFlags): Promise<void> {
   const { players = bots && bots.length > 1 ? bots.length : 4 } = flags;
   const lineUp = bots ?? ['normal', ...Array<BotLevel>(players - 1).fill('easy')];
   const levels = arrangeSeats(players, 0, lineUp).flatMap((level) => level ?? []);
 
-  // The bar goes to stderr, and only if that is a terminal.
-  const bar = new SingleBar({ format: '{bar} {value}/{total} games', clearOnComplete: true, linewrap: true });
-  bar.start(games, 0);
+  const bar = createProgressBar('games');
+  bar.update(0, games);
   const standings = await arena({
     bots: levels.map((level, seat) => makeBot(level, seat, seed)),
     games,
     seed,
-    onProgress: (done) => bar.update(done),
-  }).finally(() => bar.stop());
+    rules: { penalty },
+    onProgress: bar.update,
+  }).finally(bar.stop);
 
   const results = standings.map((standing, index) => ({ bot: levels[index], ...standing }));
   if (json) return printJson({ games, players, seed: seed ?? null, results });

@@ -1,43 +1,70 @@
-import type { Move, Seat } from '@gringo/core';
+import type { Move, Seat, View } from '@gringo/core';
 import { describeMove } from '@gringo/core/text';
-import type { Table } from '@gringo/headless';
-import { nameOf, standing } from './draw.js';
+import { type HostTable, paced, sharedDevice } from '@gringo/headless';
+import { nameOf, prompt } from './draw.js';
 import { printable } from './printable.js';
-import type { Screen } from './screen.js';
+import type { Question, Screen } from './screen.js';
 import type { Language } from './words.js';
 
+export interface TurnOptions {
+  readonly people: readonly Seat[];
+  readonly screen: Screen;
+  readonly language: Language;
+  /** Milliseconds before a bot moves. */
+  readonly delay: number;
+  /** Makes the bots stop waiting before their moves. */
+  readonly hurryBots: () => void;
+}
+
 /** Shows the game and asks people for their moves, until it is over or the table closes. */
-export async function takeTurns(
-  table: Table,
-  people: readonly Seat[],
-  screen: Screen,
-  language: Language,
-): Promise<void> {
-  const isShared = people.length > 1;
-  const [onlyPerson] = isShared ? [] : people;
-  const onlooker = onlyPerson === undefined ? table.spectator() : table.seat(onlyPerson);
-  let holder: Seat | undefined;
+export async function takeTurns(table: HostTable, options: TurnOptions): Promise<void> {
+  const { people, screen, language, delay, hurryBots } = options;
+  // The pause is shorter than the bots' delay, so that the screen catches up after lingering on an outcome.
+  const device = paced(sharedDevice(table, people), { pause: delay / 2, linger: 3 * delay });
+  let onChange = (): void => {};
+  const { unsubscribe } = device.subscribe(() => onChange());
 
-  onlooker.subscribe((snapshot) => snapshot.status === 'open' && screen.show(snapshot));
-  screen.show(onlooker.getSnapshot());
-  table.start();
-  for (;;) {
-    await table.settled();
-    const { view: common, status } = onlooker.getSnapshot();
-    const seat = common.toAct.find((each) => people.includes(each));
-    if (seat === undefined || status !== 'open') return;
-
-    const own = table.seat(seat);
-    const { view } = own.getSnapshot();
-    const needsHand = view.phase === 'placement' || view.phase === 'auction';
-    if (isShared && needsHand && holder !== seat) {
-      await screen.handOver(nameOf(seat, view, language));
-      holder = seat;
-    }
-    screen.show((needsHand ? own : onlooker).getSnapshot());
-    const moves = view.legalMoves.toSorted((a, b) => Number(b.type === 'pass') - Number(a.type === 'pass'));
-    const labels = moves.map((move) => printable(describeMove(move, view, language)));
-    const choice = await screen.choose(standing({ ...view, toAct: [seat] }, language), labels);
-    await own.send(moves[choice] as Move);
+  function skipToResult(): void {
+    hurryBots();
+    void table.finished.then(device.skip);
   }
+
+  async function askForMove(view: View): Promise<void> {
+    // Passing comes first, since it is the usual answer.
+    const moves = view.legalMoves.toSorted((a, b) => Number(b.type === 'pass') - Number(a.type === 'pass'));
+    const { seat } = moves[0] as Move;
+    const answer = await screen.ask(questionFor(seat, moves, view, language));
+    await (answer === 'resign' ? table.resign(seat) : device.send(moves[answer] as Move));
+  }
+
+  table.start();
+  try {
+    for (let snapshot = device.getSnapshot(); snapshot.status === 'open'; snapshot = device.getSnapshot()) {
+      const { view, waitingFor } = snapshot;
+      const isOnlyWatching = people.every((seat) => view.players[seat]?.eliminated);
+      screen.show(snapshot, isOnlyWatching ? skipToResult : undefined);
+      if (view.winner !== null) return;
+      if (waitingFor !== undefined) {
+        await screen.handOver(nameOf(waitingFor, view, language));
+        device.show();
+      } else if (view.legalMoves.length > 0) {
+        await askForMove(view);
+      } else {
+        await new Promise<void>((resolve) => {
+          onChange = resolve;
+        });
+      }
+    }
+  } finally {
+    unsubscribe();
+  }
+}
+
+/** On a shared keyboard the view may be the spectator's, but the choices are worded for the one who makes them. */
+function questionFor(seat: Seat, moves: readonly Move[], view: View, language: Language): Question {
+  return {
+    name: nameOf(seat, view, language),
+    prompt: prompt(view, language),
+    choices: moves.map((move) => printable(describeMove(move, { ...view, viewer: seat }, language))),
+  };
 }

@@ -1,50 +1,30 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { makeRecord, parseRecord, replay, viewFor } from '@gringo/core';
-import { buildSync } from 'esbuild';
+import { makeRecord, replay, viewFor } from '@gringo/core';
 import stringWidth from 'string-width';
-import { afterAll, describe, expect, test, vi } from 'vitest';
-import { randomGame } from '../../../packages/core/test/play.js';
+import { describe, expect, test, vi } from 'vitest';
+import { bid, everyonePlaces, randomGame, reveal } from '../../../packages/core/test/play.js';
 import { drawTable } from '../src/draw.js';
-
-const fromRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const worked = fromRoot('packages/core/test/records/worked-auction.json');
-const cwd = mkdtempSync(join(tmpdir(), 'gringo-'));
-const command = join(cwd, 'gringo.cjs');
-buildSync({
-  entryPoints: [fromRoot('examples/terminal/src/main.ts')],
-  tsconfig: fromRoot('tsconfig.json'),
-  bundle: true,
-  platform: 'node',
-  outfile: command,
-});
-afterAll(() => rmSync(cwd, { recursive: true }));
-
-const env = { ...process.env, NO_COLOR: '1' };
-const gringo = (args, input = '') =>
-  spawnSync(process.execPath, [command, ...args], { cwd, env, input, encoding: 'utf8' });
-const alwaysFirst = '1\n'.repeat(2000);
-const saved = (name) => parseRecord(readFileSync(join(cwd, name), 'utf8')).record;
-const file = (name, contents) => {
-  writeFileSync(join(cwd, name), contents);
-  return name;
-};
-
-function expectOneLineError({ status, stdout, stderr }, cause) {
-  expect(stderr).toMatch(/^error: \P{Cc}+\n$/u);
-  expect(stderr).toMatch(cause);
-  expect([status, stdout]).toEqual([1, '']);
-}
+import {
+  alwaysFirst,
+  command,
+  cwd,
+  env,
+  expectOneLineError,
+  file,
+  fromRoot,
+  gringo,
+  saved,
+  worked,
+} from './command.js';
 
 describe('play', () => {
   test.each([
-    [['--players', '2', '--bots', 'hard'], /The winner is/],
-    [['--players', '7', '--people', '3', '--bots', 'easy,normal', '--lang', 'ru'], /Побеждает/],
-    [['--people', '0'], /The winner is/],
+    [['--players', '2', '--bots', 'hard'], /has won the game/],
+    [['--players', '7', '--people', '3', '--bots', 'easy,normal', '--lang', 'ru'], /побеждает/],
+    [['--people', '0'], /has won the game/],
   ])('%j plays to the end through pipes, and repeats with a seed', (flags, ending) => {
     const [first, second] = [1, 2].map(() => gringo(['play', '--seed', '1', ...flags], alwaysFirst));
     expect([first.status, first.stderr]).toEqual([0, '']);
@@ -76,7 +56,7 @@ describe('play', () => {
     child.stdout.on('data', (text) => {
       shown += text;
     });
-    const placements = () => shown.match(/ places .* face down/g)?.length ?? 0;
+    const placements = () => shown.match(/ places? .* face down/g)?.length ?? 0;
     child.stdin.write(alwaysFirst);
     await vi.waitFor(() => expect(placements()).toBeGreaterThan(3), { timeout: 30_000, interval: 5 });
     child.kill('SIGKILL');
@@ -113,6 +93,36 @@ describe('play', () => {
     const record = { ...makeRecord({ players: 2, seed: 1 }, []), deadline: 1, meta: { room: 'a' } };
     gringo(['play', '--resume', file('online.json', JSON.stringify(record))]);
     expect(saved('online.json')).toMatchObject({ moves: [], meta: { room: 'a', bots: [null, 'normal'] } });
+  });
+
+  test('--penalty skull is stored, explained and played, and a resumed game keeps it', () => {
+    const { stdout } = gringo(
+      ['play', '--people', '2', '--penalty', 'skull', '--save', 'skull.json'],
+      '2\n1\n3\n1\n',
+    );
+    expect(stdout).toContain("Skull's penalty");
+    expect(stdout).toMatch(/1\. Give up a Day\.\n {2}2\. Give up a Night\./);
+    gringo(['play', '--resume', 'skull.json'], '2\n');
+    expect(saved('skull.json')).toMatchObject({ version: 2, options: { rules: { penalty: 'skull' } } });
+    expect(replay(saved('skull.json')).events).toContainEqual({
+      type: 'cardLost',
+      seat: 0,
+      picker: 0,
+      face: 'night',
+    });
+  });
+
+  test.each([
+    ['en', ' Resign \r\n'],
+    ['ru', 'сдаться'],
+  ])('in %s, %j resigns, and the bots finish the game', (lang, answer) => {
+    const { status } = gringo(['play', '--lang', lang, '--save', 'resigned.json', '--force'], answer);
+    expect([status, saved('resigned.json').resignations]).toEqual([0, [{ seat: 0, at: 0 }]]);
+    expect(replay(saved('resigned.json')).events.at(-1).type).toBe('gameWon');
+  });
+
+  test('one person is told of their own moves as "you"', () => {
+    expect(gringo(['play'], '2\n').stdout).toContain('You place a Night face down.');
   });
 
   test('the largest table fits 80 columns', () => {
@@ -156,7 +166,21 @@ describe('replay', () => {
   test('tells the worked auction as the rulebook does', () => {
     const { stdout } = gringo(['replay', worked]);
     expect(stdout).toContain('10. Africa bids 5.');
-    expect(stdout).toMatch(/Africa must turn over 5 cards: 0 so far\.\n$/);
+    expect(stdout).toMatch(/Africa.s turn: turn over their own top card\. Days found: 0 of 5\.\n$/);
+  });
+
+  test('tells resignations, time-outs and stand-ins, and numbers only the moves', () => {
+    const options = { players: 3, seed: 1, rules: { penalty: 'skull' }, startPosition: [{}, { toucans: 1 }] };
+    const moves = [
+      ...everyonePlaces(3, 'night'),
+      bid(0, 3),
+      reveal(0, 0),
+      { type: 'discard', seat: 0, index: 1 },
+    ];
+    const record = { ...makeRecord(options, moves, [{ seat: 2, at: 6 }]), timeouts: [1], standIns: [2] };
+    const name = file('all.json', JSON.stringify(record));
+    expect(gringo(['replay', name]).stdout).toMatchSnapshot();
+    expect(gringo(['replay', name, '--as', '0']).stdout).toMatch(/6\. South America .* a Night/);
   });
 
   test("shows no face to a spectator, and a seat's own to that seat", () => {
@@ -178,8 +202,40 @@ describe('replay', () => {
     ['UTF-16 BE', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('reads a game saved with %s', (_, contents) => {
     const { stdout } = gringo(['replay', file('variant.json', contents)]);
-    expect(stdout).toMatch(/To move: Тукан 🦜\.\n$/);
+    expect(stdout).toMatch(/Тукан 🦜.s turn: place a card\.\n$/);
   });
+});
+
+describe('review', () => {
+  // Seat 0 bids every card over its own Night, which cannot succeed.
+  const moves = [...everyonePlaces(3, 'night'), bid(0, 3), reveal(0, 0)];
+  const record = { ...makeRecord({ players: 3, seed: 1 }, moves), meta: { bots: [null, 'easy', 'easy'] } };
+  const name = file('blunder.json', JSON.stringify(record));
+
+  test("graphs the only person's chances, and marks the costly choice with a better one", () => {
+    const { seat, choices } = JSON.parse(gringo(['review', name, '--json']).stdout);
+    expect([seat, choices.map(({ at }) => at)]).toEqual([0, [0, 3]]);
+    const { stdout, stderr } = gringo(['review', name, '--as', '0']);
+    const { win, loss } = choices[1];
+    expect(stdout).toMatch(new RegExp(`4\\. [█░]{20} +${Math.round(win * 100)}% ! Bid 3\\.`));
+    expect(stdout).toMatch(
+      new RegExp(`Bid 3\\.\\n +Better +${Math.round((win + loss) * 100)}% +(Place|Bid [12])`),
+    );
+    expect(stderr).toBe('');
+  });
+
+  test('says so if the seat has had no choice', () => {
+    const empty = file('empty.json', JSON.stringify({ ...record, moves: [] }));
+    expect(gringo(['review', empty, '--as', '1']).stdout).toBe(
+      'Europe has made no real choice in this game.\n',
+    );
+  });
+});
+
+test('simulate plays the penalty that it is given', () => {
+  const flags = ['simulate', '--games', '60', '--bots', 'easy', '--seed', '1'];
+  expect(gringo([...flags, '--penalty', 'gringo']).stdout).toBe(gringo(flags).stdout);
+  expect(gringo([...flags, '--penalty', 'skull']).stdout).not.toBe(gringo(flags).stdout);
 });
 
 test('simulate reports win rates with intervals, and repeats with a seed', () => {
@@ -216,6 +272,11 @@ test.each([
   [['replay', file('latin.json', Buffer.from([0x7b, 0xe9, 0x7d]))], /not UTF-8/],
   [['replay', file('illegal.json', illegal)], /Move 1 \(wrong-phase\)/],
   [['replay', worked, '--as', '6'], /0 to 5/],
+  [['play', '--penalty', 'harsh'], /gringo, skull/],
+  [['play', '--resume', worked, '--penalty', 'skull'], /cannot be used with/],
+  [['review', worked], /--as 0/],
+  [['review', worked, '--as', '6'], /0 to 5/],
+  [['review', 'cut.json', '--as', '0'], /not valid JSON/],
 ])('%j gives one line that names the cause', (args, cause) => {
   expectOneLineError(gringo(args), cause);
 });

@@ -1,0 +1,86 @@
+import { botLevelsOf, type ReviewedChoice, reviewGame } from '@gringo/bots';
+import { type GameRecord, type Move, replay, type Seat, viewFor } from '@gringo/core';
+import { describeMove } from '@gringo/core/text';
+import colours from 'picocolors';
+import { nameOf } from './draw.js';
+import { printable, printJson } from './printable.js';
+import { createProgressBar } from './progress.js';
+import { openGame } from './saved-game.js';
+import { type Language, WORDS } from './words.js';
+
+export interface ReviewFlags {
+  readonly as?: Seat;
+  readonly seed: string;
+  readonly json?: boolean;
+  readonly lang: Language;
+}
+
+const GRAPH_WIDTH = 20;
+const COSTLIEST_SHOWN = 3;
+/** A smaller loss is within the coach's own margin of error. */
+const LEAST_LOSS = 0.03;
+
+export async function reviewFile(path: string, { as, seed, json, lang }: ReviewFlags): Promise<void> {
+  const { record, state } = await openGame(path);
+  const seat = as ?? onlyPersonIn(record);
+  const name = nameOf(seat, viewFor(state, seat), lang);
+
+  const bar = createProgressBar(WORDS[lang].review.progress);
+  const review = await reviewGame(record, seat, { seed, onProgress: bar.update }).finally(bar.stop);
+  if (json) printJson({ seat, ...review });
+  else console.log(drawReview(review.choices, record, name, lang).join('\n'));
+}
+
+/** A graph of the winning chance, a line for each choice, and then the costliest choices with the better move. */
+export function drawReview(
+  choices: readonly ReviewedChoice[],
+  record: GameRecord,
+  name: string,
+  language: Language,
+): string[] {
+  const words = WORDS[language].review;
+  if (choices.length === 0) return [words.noChoices(name)];
+  const costliest = choices
+    .filter(({ loss }) => loss >= LEAST_LOSS)
+    .toSorted((a, b) => b.loss - a.loss)
+    .slice(0, COSTLIEST_SHOWN);
+  const label = (move: Move, at: number): string => {
+    const before = replay(record, at);
+    if (!before.ok) throw new Error(before.error.message);
+    return printable(describeMove(move, viewFor(before.state, move.seat), language));
+  };
+
+  const graph = choices.map((choice) => {
+    const { at, win, played } = choice;
+    const filled = Math.round(win * GRAPH_WIDTH);
+    const bar = colours.green('█'.repeat(filled)) + colours.dim('░'.repeat(GRAPH_WIDTH - filled));
+    const mark = costliest.includes(choice) ? colours.red('!') : ' ';
+    return `${moveNumber(at)} ${bar} ${percent(win).padStart(4)} ${mark} ${label(played, at)}`;
+  });
+  const notes = costliest.flatMap(({ at, played, best, win, loss }) => [
+    `${moveNumber(at)} ${words.played} ${percent(win).padStart(4)}  ${label(played, at)}`,
+    `      ${words.better} ${percent(win + loss).padStart(4)}  ${label(best, at)}`,
+  ]);
+  return [
+    colours.bold(words.title(name)),
+    ...graph,
+    '',
+    ...(notes.length > 0 ? [colours.bold(words.costliest), ...notes] : [words.noneCostly]),
+  ];
+}
+
+function onlyPersonIn(record: GameRecord): Seat {
+  const [person, ...others] = botLevelsOf(record)?.flatMap((level, seat) => (level ? [] : seat)) ?? [];
+  if (person === undefined || others.length > 0)
+    throw new Error('say whose choices to review, as in --as 0.');
+  return person;
+}
+
+/** Numbered from 1, as `gringo replay` numbers moves. */
+function moveNumber(at: number): string {
+  return `${at + 1}.`.padStart(5);
+}
+
+function percent(chance: number): string {
+  return `${Math.round(chance * 100)}%`;
+}
