@@ -1,0 +1,162 @@
+import { analyse, type BotLevel } from '@gringo/bots';
+import type { GameRecord } from '@gringo/core';
+import type { HostTable } from '@gringo/headless';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Action } from '../table/draw/buttons.js';
+import { drawAlert } from '../table/draw/notices.js';
+import { TableBase } from '../table/table-base.js';
+import { GAME_LABELS, type GameLabels } from './labels.js';
+import type { GameElementOptions } from './options.js';
+import { Session } from './session.js';
+
+/**
+ * A whole game on this device, against bots or among people who pass it round, with hints and a rematch.
+ * Changing an attribute that sets the game up starts another game.
+ *
+ * @tag gringo-game
+ * @fires {CustomEvent<{ record: GameRecord, table: HostTable }>} gringo-start - A table has been set up, for a new game, a restored one or a rematch. The record holds every secret.
+ * @fires {CustomEvent<{ record: GameRecord }>} gringo-save - The game has changed, and this is its record.
+ * @fires {CustomEvent<undefined>} gringo-rematch - Rematch was pressed. Cancel it to start the next game yourself.
+ * @fires {CustomEvent<Error>} gringo-error - The attributes or options make no game. The element shows the cause too.
+ * @example
+ * ```ts
+ * import 'gringo/elements/game';
+ *
+ * document.body.innerHTML = '<gringo-game players="4" bots="hard"></gringo-game>';
+ * ```
+ */
+export class GringoGameElement extends TableBase {
+  /** @internal */
+  static override properties: PropertyDeclarations = {
+    players: { type: Number },
+    people: { type: Number },
+    bots: {},
+    names: {},
+    seed: {},
+    penalty: {},
+    storageKey: { attribute: 'storage-key' },
+    options: { attribute: false },
+  };
+
+  /**
+   * The number of seats, from 2 to 7. By default, 4.
+   *
+   * @attr
+   */
+  declare players: number | undefined;
+
+  /**
+   * How many of the first seats are people's. By default, 1. Several people pass the device round.
+   *
+   * @attr
+   */
+  declare people: number | undefined;
+
+  /**
+   * The level of the bots in the other seats: `easy`, `normal` (the default) or `hard`.
+   *
+   * @attr
+   */
+  declare bots: BotLevel | undefined;
+
+  /**
+   * The players' names by seat, with commas between them. A seat without one has its continent's.
+   *
+   * @attr
+   */
+  declare names: string | readonly string[] | undefined;
+
+  /**
+   * Makes the shuffle and the bots the same each time, for a test or a lesson.
+   *
+   * @attr
+   */
+  declare seed: string | number | undefined;
+
+  /**
+   * `gringo` (the default) or `skull`.
+   *
+   * @attr
+   */
+  declare penalty: 'gringo' | 'skull' | undefined;
+
+  /**
+   * The key in local storage under which the game is kept, so that it survives a reload.
+   *
+   * @attr storage-key
+   */
+  declare storageKey: string | undefined;
+
+  /**
+   * `createTable`'s options, over the attributes. Other data starts another game. A new object with the same data
+   * does not, so a framework may pass one at each render.
+   */
+  declare options: GameElementOptions | undefined;
+
+  /** Some or all of the words on the game's own buttons and tags, in place of the built-in ones. */
+  declare labels: Partial<GameLabels> | undefined;
+
+  readonly #session = new Session(this, {
+    isPaced: () => this.pauseFactor > 0,
+    onStart: ({ table, connection }) => {
+      this.feed.setPace(this.pauseFactor);
+      this.feed.follow(connection);
+      this.emit('gringo-start', { record: table.save(), table });
+    },
+    onSave: (record: GameRecord) => this.emit('gringo-save', { record }),
+    onError: (error) => {
+      this.feed.follow(undefined);
+      console.error(error);
+      this.emit('gringo-error', error);
+    },
+  });
+
+  constructor() {
+    super();
+    this.analyse = analyse;
+  }
+
+  /** The table that the game runs on, once the element has been drawn. `table.save()` gives its record. */
+  get table(): HostTable | undefined {
+    return this.#session.table;
+  }
+
+  /** Starts another game with the same seats. If this one has a winner, they begin. */
+  rematch(): void {
+    this.#session.rematch();
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    this.#session.update();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const labels = { ...GAME_LABELS[this.language], ...this.labels };
+    const { error, stored, hasMovedAway } = this.#session;
+    const problems = [
+      error?.message,
+      hasMovedAway && labels.movedAway,
+      stored?.isKept === false && labels.notKept,
+      stored?.setAsideAs && labels.unreadable(stored.setAsideAs),
+    ];
+    const askForRematch = (): void => {
+      if (this.emit('gringo-rematch', undefined, { cancelable: true })) this.rematch();
+    };
+    const action: Action = hasMovedAway
+      ? { label: labels.playHere, rank: 'main', run: () => this.#session.takeBack() }
+      : { label: labels.rematch, rank: 'main', run: askForRematch };
+    return this.drawPlay({
+      notices: html`${problems.map((problem) => (problem ? drawAlert(problem) : nothing))}`,
+      actions: [action],
+      explainsStop: hasMovedAway,
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gringo-game': GringoGameElement;
+  }
+}

@@ -1,0 +1,14 @@
+/**
+ * Defines `<gringo-game>`: a whole game on this device.
+ *
+ * @module @gringo/elements/game
+ */
+
+import { define } from '../base/define.js';
+import { GringoGameElement } from './element.js';
+
+export type { GameLabels } from './labels.js';
+export type { GameElementOptions, Occupant } from './options.js';
+export { GringoGameElement };
+
+define('gringo-game', GringoGameElement);
