@@ -48,7 +48,7 @@ interface ResignTransition<Id extends string> {
 }
 
 /** The part of xstate's config that both the chart and `applyMove` run. */
-interface Flow<Id extends string> {
+export interface Flow<Id extends string> {
   readonly id: 'gringo';
   readonly initial: NoInfer<Id>;
   readonly on: { readonly resign: readonly ResignTransition<NoInfer<Id>>[] };

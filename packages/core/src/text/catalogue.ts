@@ -110,3 +110,14 @@ export interface Wording {
 
 /** A built-in language has every sentence. */
 export type WholeCatalogue = { readonly [Part in keyof Catalogue]-?: Required<NonNullable<Catalogue[Part]>> };
+
+/** What any screen needs. The table as text and the errors stand apart, so that a bundle can do without them. */
+export type PlayWords = Omit<WholeCatalogue, 'table' | 'errors'>;
+
+export function wholeCatalogue(
+  play: PlayWords,
+  table: WholeCatalogue['table'],
+  errors: WholeCatalogue['errors'],
+): WholeCatalogue {
+  return { ...play, table, errors };
+}

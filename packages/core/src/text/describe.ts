@@ -5,7 +5,8 @@ import { FACES_BY_INDEX, type Move, type MoveOf } from '../model/move.js';
 import { eventFor } from '../view/events-for.js';
 import type { View } from '../view/view.js';
 import type { ChosenCard, Locale, Wording } from './catalogue.js';
-import { ENGLISH } from './en/en.js';
+import { ENGLISH_ERRORS } from './en/errors.js';
+import { RUSSIAN_ERRORS } from './ru/errors.js';
 import { catalogueOf, speakerFor } from './speaker.js';
 
 /**
@@ -98,9 +99,9 @@ export function describeError(
   error: { readonly code: ErrorCode; readonly message?: string },
   locale: Locale = 'en',
 ): string {
-  const { errors } = catalogueOf(locale);
+  const errors = locale === 'ru' ? RUSSIAN_ERRORS : catalogueOf(locale).errors;
   if (typeof error?.code !== 'string')
     failOptions("describeError needs an error with a code, such as a refusal's error.");
-  if (!Object.hasOwn(ENGLISH.errors, error.code)) return error.message ?? error.code;
-  return errors?.[error.code] ?? ENGLISH.errors[error.code];
+  if (!Object.hasOwn(ENGLISH_ERRORS, error.code)) return error.message ?? error.code;
+  return errors?.[error.code] ?? ENGLISH_ERRORS[error.code];
 }

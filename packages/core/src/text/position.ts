@@ -1,6 +1,8 @@
 import type { Seat } from '../model/seat.js';
 import type { ExpeditionView, PlayerView, View } from '../view/view.js';
 import type { Locale, Prompt, TableLine, Wording } from './catalogue.js';
+import { ENGLISH_TABLE } from './en/en.js';
+import { RUSSIAN_TABLE } from './ru/table.js';
 import { speakerFor } from './speaker.js';
 
 /**
@@ -38,7 +40,10 @@ export function describePrompt(view: View, locale: Locale = 'en', wording?: Word
  * ```
  */
 export function describeTable(view: View, locale: Locale = 'en', wording?: Wording): string {
-  const say = speakerFor(view, locale, wording);
+  const say = speakerFor(view, locale, wording, {
+    en: { table: ENGLISH_TABLE },
+    ru: { table: RUSSIAN_TABLE },
+  });
   const { round, phase, rules, players, bid, toAct, winner, expedition, hand } = view;
   const lines: TableLine[] = [{ type: 'heading', round, phase, toucansToWin: rules.toucansToWin }];
   for (const player of players) {

@@ -15,8 +15,8 @@ import type {
   TableLine,
   Wording,
 } from './catalogue.js';
-import { ENGLISH, en } from './en/en.js';
-import { ru } from './ru/ru.js';
+import { ENGLISH_PLAY } from './en/en.js';
+import { RUSSIAN_PLAY } from './ru/play.js';
 
 /** What each part of a catalogue has sentences about. */
 interface Subjects {
@@ -30,18 +30,24 @@ interface Subjects {
 
 type Say = <Part extends keyof Subjects>(part: Part, subject: Subjects[Part]) => string;
 
+/** Some parts of the two built-in languages. */
+type BuiltIn = Readonly<Record<'en' | 'ru', Partial<Catalogue>>>;
+
+const PLAY = { en: ENGLISH_PLAY, ru: RUSSIAN_PLAY };
+
 /** Gives a function that finds a sentence in the locale's catalogue, or else in English, and says it of one view. */
-export function speakerFor(view: View, locale: Locale, wording?: Wording): Say {
+export function speakerFor(view: View, locale: Locale, wording?: Wording, builtIn: BuiltIn = PLAY): Say {
   assertView(view);
   const catalogue = catalogueOf(locale);
+  const places = [typeof locale === 'string' ? builtIn[locale] : locale, builtIn.en];
   const who = (seat: Seat): Named => {
     const player = named(seat, view, catalogue);
     return wording?.you && seat === view.viewer ? { ...player, you: true } : player;
   };
   return (part, subject) => {
     // A newer host may send an event that this release has no words for.
-    if (!Object.hasOwn(ENGLISH[part], subject.type)) return '';
-    const [sentence] = [catalogue, en].flatMap(
+    if (!Object.hasOwn(builtIn.en[part] ?? {}, subject.type)) return '';
+    const [sentence] = places.flatMap(
       (each) => (each[part] as Partial<Record<string, Sentence<typeof subject>>>)?.[subject.type] ?? [],
     );
     return sentence?.(subject, who) ?? '';
@@ -58,8 +64,7 @@ export function named(seat: Seat, { players }: View, catalogue: Catalogue): Name
 }
 
 export function catalogueOf(locale: Locale): Catalogue {
-  if (locale === 'en') return en;
-  if (locale === 'ru') return ru;
+  if (locale === 'en' || locale === 'ru') return PLAY[locale];
   if (hasFields(locale) && locale.continents && locale.events && locale.choices && locale.moves)
     return locale;
   failOptions("A locale is 'en', 'ru' or a Catalogue with continents, events, choices and moves.");

@@ -1,14 +1,21 @@
-import { ENGLISH_NAMES } from '../../model/continent.js';
 import { failOptions } from '../../model/error.js';
 import { hasFields } from '../../model/input.js';
 import { warnOfMisspeltKeys } from '../../model/spelling.js';
-import type { Catalogue, Piece, WholeCatalogue } from '../catalogue.js';
+import {
+  type Catalogue,
+  type Piece,
+  type PlayWords,
+  type WholeCatalogue,
+  wholeCatalogue,
+} from '../catalogue.js';
 import { ENGLISH_ERRORS } from './errors.js';
-import { formsOf, type Noun } from './grammar.js';
+import { type Noun, nounsOf } from './grammar.js';
 import { englishPlay } from './play.js';
-import { englishPosition } from './position.js';
+import { englishTable } from './table.js';
 
-export const ENGLISH: WholeCatalogue = /* @__PURE__ */ englishWith({});
+const NOUNS = /* @__PURE__ */ nounsOf({});
+export const ENGLISH_PLAY: PlayWords = /* @__PURE__ */ englishPlay(NOUNS);
+export const ENGLISH_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ englishTable(NOUNS);
 
 /**
  * The English catalogue, to spread and override.
@@ -20,7 +27,7 @@ export const ENGLISH: WholeCatalogue = /* @__PURE__ */ englishWith({});
  * const poker: Catalogue = { ...en, choices: { ...en.choices, pass: () => 'Fold.' } };
  * ```
  */
-export const en: Catalogue = ENGLISH;
+export const en: Catalogue = /* @__PURE__ */ wholeCatalogue(ENGLISH_PLAY, ENGLISH_TABLE, ENGLISH_ERRORS);
 
 /**
  * English with other nouns. A noun that is left out stays as it is, and one whose plural is irregular can give it.
@@ -46,22 +53,8 @@ export function themed(nouns: Readonly<Partial<Record<Piece, Noun>>>): Catalogue
       failOptions(`${piece} must be a noun, or { one, other } with its singular and plural.`);
     }
   }
-  return englishWith(nouns);
+  const forms = nounsOf(nouns);
+  return wholeCatalogue(englishPlay(forms), englishTable(forms), ENGLISH_ERRORS);
 }
 
 const PIECES = ['day', 'night', 'toucan'] as const;
-
-function englishWith({
-  day = 'Day',
-  night = 'Night',
-  toucan = 'Toucan',
-}: Partial<Record<Piece, Noun>>): WholeCatalogue {
-  const nouns = { day: formsOf(day), night: formsOf(night), toucan: formsOf(toucan), card: formsOf('card') };
-  return {
-    continents: ENGLISH_NAMES,
-    ...englishPlay(nouns),
-    ...englishPosition(nouns),
-    errors: ENGLISH_ERRORS,
-    pieces: { day: nouns.day.bare, night: nouns.night.bare, toucan: nouns.toucan.bare },
-  };
-}

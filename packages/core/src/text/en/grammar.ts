@@ -3,7 +3,7 @@ import type { Named, Piece } from '../catalogue.js';
 /** An English noun. `other` is its plural and `article` is "a" or "an", for where the spelling misleads. */
 export type Noun = string | { readonly one: string; readonly other?: string; readonly article?: string };
 
-export interface NounForms {
+interface NounForms {
   /** The bare noun that goes with a count: "Days". */
   readonly bare: (count: number) => string;
   /** "a Day" */
@@ -12,7 +12,7 @@ export interface NounForms {
   readonly counted: (count: number) => string;
 }
 
-export function formsOf(noun: Noun): NounForms {
+function formsOf(noun: Noun): NounForms {
   const given: Exclude<Noun, string> = typeof noun === 'string' ? { one: noun } : noun;
   const { one, other = pluralOf(one), article = /^[aeiou]/i.test(one) ? 'an' : 'a' } = given;
   const bare = (count: number): string => (count === 1 ? one : other);
@@ -40,3 +40,11 @@ export function possessive({ name, you }: Named, isSubject = false): string {
 }
 
 export type Nouns = Readonly<Record<Piece | 'card', NounForms>>;
+
+export function nounsOf({
+  day = 'Day',
+  night = 'Night',
+  toucan = 'Toucan',
+}: Partial<Record<Piece, Noun>>): Nouns {
+  return { day: formsOf(day), night: formsOf(night), toucan: formsOf(toucan), card: formsOf('card') };
+}

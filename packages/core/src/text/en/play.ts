@@ -1,14 +1,16 @@
+import { ENGLISH_NAMES } from '../../model/continent.js';
 import type { Face } from '../../model/move.js';
-import type { WholeCatalogue } from '../catalogue.js';
+import type { PlayWords } from '../catalogue.js';
 import { acts, midSentence, type Nouns, possessive } from './grammar.js';
+import { englishPrompts } from './prompts.js';
 
-/** The sentences about what players do. */
-export function englishPlay(
-  nouns: Nouns,
-): Pick<WholeCatalogue, 'events' | 'choices' | 'moves' | 'chosenCard'> {
+export function englishPlay(nouns: Nouns): PlayWords {
   const { day, night, toucan, card } = nouns;
   const aCard = (face: Face | null): string => nouns[face ?? 'card'].single;
   return {
+    continents: ENGLISH_NAMES,
+    pieces: { day: day.bare, night: night.bare, toucan: toucan.bare },
+    prompts: englishPrompts(nouns),
     events: {
       timeRanOut: ({ seat }, who) => `${acts(who(seat), 'runs')} out of time.`,
       botStoodIn: ({ seat }, who) => `A bot plays for ${midSentence(who(seat))}.`,

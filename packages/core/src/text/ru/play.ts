@@ -1,6 +1,7 @@
 import type { Face } from '../../model/move.js';
-import type { WholeCatalogue } from '../catalogue.js';
-import { counted, does, genitive, RUSSIAN_PIECES, thenDoes, whose } from './grammar.js';
+import type { Piece, PlayWords } from '../catalogue.js';
+import { counted, does, formAfter, genitive, RUSSIAN_PIECES, thenDoes, whose } from './grammar.js';
+import { RUSSIAN_PROMPTS } from './prompts.js';
 
 // Sentences are in the present tense, whose verbs do not show a player's gender.
 
@@ -8,8 +9,22 @@ function aCard(face: Face | null): string {
   return face ? RUSSIAN_PIECES[face][0] : 'карту';
 }
 
-/** The sentences about what players do. */
-export const RUSSIAN_PLAY: Pick<WholeCatalogue, 'events' | 'choices' | 'moves' | 'chosenCard'> = {
+export const RUSSIAN_PLAY: PlayWords = {
+  continents: {
+    'south-america': 'Южная Америка',
+    europe: 'Европа',
+    asia: 'Азия',
+    africa: 'Африка',
+    'north-america': 'Северная Америка',
+    australia: 'Австралия',
+    antarctica: 'Антарктида',
+  },
+  pieces: {
+    day: (count) => bareNoun('day', count),
+    night: (count) => bareNoun('night', count),
+    toucan: (count) => bareNoun('toucan', count),
+  },
+  prompts: RUSSIAN_PROMPTS,
   events: {
     timeRanOut: ({ seat }, who) => `У ${genitive(who(seat))} заканчивается время.`,
     botStoodIn: ({ seat }, who) => `Вместо ${genitive(who(seat))} ходит бот.`,
@@ -53,3 +68,8 @@ export const RUSSIAN_PLAY: Pick<WholeCatalogue, 'events' | 'choices' | 'moves' |
     lost: ({ seat, face }, who) => `${does(who(seat), 'отдаёт')} ${aCard(face)}.`,
   },
 };
+
+function bareNoun(piece: Piece, count: number): string {
+  const forms = RUSSIAN_PIECES[piece];
+  return formAfter(count, forms) ?? forms[0];
+}
