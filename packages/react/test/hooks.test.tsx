@@ -2,10 +2,12 @@
 import { makeRecord } from '@gringo/core';
 import {
   GringoProvider,
+  useConnection,
   useDeadline,
   useEvents,
   useGameEvent,
   useMoves,
+  useResign,
   useStatus,
   useTable,
   useView,
@@ -72,6 +74,22 @@ describe.each([
     expect(now()).toEqual({ ...table.seat(1).getSnapshot(), deadline: clock.now() + 500 });
     act(table.close);
     expect(now().status).toBe('closed');
+  });
+
+  test('useResign gives a way to resign only where the table allows it', async () => {
+    const { table } = openTable({ allowResign: true });
+    const { now, connect } = mount(useResign, openTable().table.seat(1));
+    expect(now()).toBeUndefined();
+    connect(table.seat(1));
+    expect(await act(() => now()())).toEqual({ ok: true });
+    expect(table.save().resignations).toEqual([{ seat: 1, at: 0 }]);
+  });
+
+  test("useConnection gives the provider's connection, and nothing outside one", () => {
+    const seat = openTable().table.seat(1);
+    expect(mount(useConnection, seat).now()).toBe(seat);
+    const Lost = () => String(useConnection());
+    expect(renderToString(<Lost />)).toBe('undefined');
   });
 
   test('a selector renders again only when its selection changes', async () => {
@@ -323,13 +341,31 @@ test('twin games give the same HTML', () => {
   }
 });
 
-test.each([useView, useMoves, useEvents, useDeadline, useStatus, useGameEvent])(
+test.each([useView, useMoves, useEvents, useDeadline, useStatus, useGameEvent, useResign])(
   '%o outside a provider names GringoProvider',
   (useHook) => {
     const Lost = () => useHook();
     expect(() => renderToString(<Lost />)).toThrow(/GringoProvider/);
   },
 );
+
+test('the hooks of a second copy of the package find the provider of the first', async () => {
+  vi.resetModules();
+  const second = await import('@gringo/react');
+  const Phase = () => second.useView().phase;
+  expect(second.useView).not.toBe(useView);
+  const page = (
+    <GringoProvider connection={openTable().table.seat(0)}>
+      <Phase />
+    </GringoProvider>
+  );
+  expect(renderToString(page)).toBe('placement');
+});
+
+test('useTable names deps that are no list', () => {
+  const Game = () => useTable({ players: 2 }, 1);
+  expect(() => renderToString(<Game />)).toThrow(/deps must be a list/);
+});
 
 test('a provider that is given a table instead of a connection says so', () => {
   expect(() => renderToString(<GringoProvider connection={openTable().table} />)).toThrow(/table\.seat\(0\)/);
