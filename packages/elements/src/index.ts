@@ -5,5 +5,6 @@
  */
 
 export * from './chart/index.js';
+export * from './game/index.js';
 export * from './replay/index.js';
 export * from './table/index.js';

@@ -67,7 +67,7 @@ const ru: ReplayLabels = {
   last: 'В конец',
   position: 'Ход',
   moveOf: (move, count) => `Ход ${move} из ${count}.`,
-  seenBy: 'Глазами',
+  seenBy: 'Чей взгляд',
   spectator: 'Зритель',
   log: 'Журнал',
   loading: 'Партия открывается…',

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const replayStyles = css`
   :host { --_table-height: var(--gringo-height, min(100svh - 200px, 34em)); }
-  :host([compact]) { --_table-height: var(--gringo-height, 22em); }
+  :host([compact]) { --_table-height: var(--gringo-height, 26em); }
   /* A container has no width of its own, so this one asks for one where the page does not say, as in a dialog. */
   .frame { display: grid; grid-template-columns: minmax(0, 1fr); }
   .replay { container-type: inline-size; contain-intrinsic-inline-size: 48em; border-radius: var(--_radius); outline-offset: -3px; }
