@@ -1,4 +1,4 @@
-import type { Face, GameEvent, PlayerView, Rules, Seat } from '@gringo/core';
+import type { Face, GameEvent, PlayerView, Rules, Seat, View } from '@gringo/core';
 import { cardsOf } from './choices.js';
 import { fail } from './options.js';
 
@@ -30,6 +30,8 @@ export interface Round {
   readonly conduct: readonly Conduct[];
   /** The event that began the next round. The last round has none. */
   end?: GameEvent;
+  /** Who earned a Toucan in it. */
+  toucanFor?: Seat;
 }
 
 /**
@@ -70,6 +72,9 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
       case 'cardRevealed':
         of(event.owner).shown.push(event.face);
         break;
+      case 'expeditionSucceeded':
+        round.toucanFor = event.seat;
+        break;
       case 'cardLost':
         of(event.seat).lostCard = event.picker === event.seat ? 'chosen' : 'picked';
         break;
@@ -84,6 +89,15 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
     timedOut = event.type === 'timeRanOut';
   }
   return rounds;
+}
+
+/** Whether, as the round with this index began, one of a seat's opponents was one Toucan from winning. */
+export function hadRivalNearWin(seat: Seat, index: number, rounds: readonly Round[], view: View): boolean {
+  return view.players.some((rival) => {
+    const earnedSince = rounds.slice(index).filter(({ toucanFor }) => toucanFor === rival.seat).length;
+    const wasIn = rounds[index]?.end ? rounds[index].conduct[rival.seat]?.placed !== 0 : !rival.eliminated;
+    return rival.seat !== seat && wasIn && rival.toucans - earnedSince === view.rules.toucansToWin - 1;
+  });
 }
 
 /** How many cards a player owned when the events began. With a start position that is less than a set. */

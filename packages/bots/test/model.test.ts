@@ -3,7 +3,8 @@ import { bid, pass, place, reveal, seats } from '../../core/test/play.js';
 import { oddsOfBid, safestReveal, withEvidence, withNewCard, withoutTopDay } from '../src/odds.js';
 import { createRandom } from '../src/random.js';
 import { rivalMove } from '../src/search/imagined-players.js';
-import { chanceOfAct, STYLES } from '../src/search/style.js';
+import { chanceOfAct } from '../src/search/style.js';
+import { STYLES } from '../src/search/styles.js';
 
 describe('the odds of an expedition', () => {
   const own = { seat: 0, cards: 1, daysOnTop: 1 };
@@ -45,7 +46,7 @@ test.each([
     seats(4).map((n) => bid(0, n + 1)),
   ],
 ])('a style plays its future as often as it explains its past, when %s', (_, facts, moves) => {
-  const spot = { tableCards: 4, ownCards: 1, holdsDay: true, holdsNight: true, ...facts };
+  const spot = { tableCards: 4, ownCards: 1, holdsDay: true, holdsNight: true, rivalNearWin: true, ...facts };
   const random = createRandom(1);
   for (const style of STYLES.filter((_, index) => index % 30 === 0)) {
     const drawn = seats(2000).map(() => rivalMove(moves, spot, [], style, random));

@@ -5,7 +5,8 @@ import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
 import { createRandom, sum } from '../random.js';
 import { type Budget, compareMoves } from '../search/compare.js';
 import { type BeliefCache, type Reading, readTable, risksOf } from '../search/reading.js';
-import { chanceOfAct, STYLES, type Style } from '../search/style.js';
+import { chanceOfAct, type Style } from '../search/style.js';
+import { STYLES } from '../search/styles.js';
 import { createYielder } from '../yielder.js';
 
 /** What the coach makes of one legal move. Each chance runs from 0 to 1. */
@@ -89,7 +90,7 @@ function oddsIfBidStands(amount: number, view: View, readings: readonly Reading[
   const { seat, stack } = selfIn(view);
   const tableCards = sum(view.players.map((player) => player.stack.length));
   const table = view.players.map((player): Risks => {
-    const { hypotheses, risks } = readings[player.seat] as Reading;
+    const { hypotheses, risks, rivalNearWin } = readings[player.seat] as Reading;
     if (player.passed || player.eliminated || player.seat === seat) return risks;
     return risksOf(player, hypotheses, ({ stack, weights }) => {
       const spot = {
@@ -99,6 +100,7 @@ function oddsIfBidStands(amount: number, view: View, readings: readonly Reading[
         ownDays: daysOnTop(stack),
         holdsDay: false,
         holdsNight: false,
+        rivalNearWin,
       };
       const pass = { type: 'pass', amount: 0 } as const;
       return sum(

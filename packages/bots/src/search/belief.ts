@@ -2,7 +2,8 @@ import type { Face, Rules } from '@gringo/core';
 import { countNights, daysOnTop } from '../choices.js';
 import type { Act, Conduct } from '../history.js';
 import { sum } from '../random.js';
-import { chanceOfAct, type Spot, STYLES, type Style } from './style.js';
+import { chanceOfAct, type Spot, type Style } from './style.js';
+import { STYLES } from './styles.js';
 
 /** What is believed of a player between rounds. */
 export interface Belief {
@@ -22,6 +23,12 @@ export interface Hypothesis {
   readonly weights: readonly number[];
 }
 
+/** What a player's round was played under. */
+export interface Setting {
+  readonly rules: Rules;
+  readonly rivalNearWin: boolean;
+}
+
 /** Keeps every possibility alive, so that an opponent who changes their ways can still be explained. */
 const LEAST_WEIGHT = 1e-9;
 /** How often a player who may choose which card to lose gives up a Night, if they could give up a Day. */
@@ -36,12 +43,16 @@ export function firstBelief(cards: number, rules: Rules): Belief {
     ),
   };
   while (belief.cards > cards)
-    belief = learn(belief, { acts: [], placed: 0, shown: [], lostCard: 'picked' }, rules);
+    belief = learn(
+      belief,
+      { acts: [], placed: 0, shown: [], lostCard: 'picked' },
+      { rules, rivalNearWin: false },
+    );
   return belief;
 }
 
 /** Bayes' rule over a finished round, and then over the card that it may have cost the player. */
-export function learn(belief: Belief, { acts, placed, shown, lostCard }: Conduct, rules: Rules): Belief {
+export function learn(belief: Belief, { acts, placed, shown, lostCard }: Conduct, setting: Setting): Belief {
   const seen = [...shown, ...Array<null>(Math.max(0, placed - shown.length)).fill(null)].reverse();
   const weights = belief.weights.map(() => STYLES.map(() => 0));
   const add = (row: number[] | undefined, share: number, added: readonly number[]): void => {
@@ -50,7 +61,7 @@ export function learn(belief: Belief, { acts, placed, shown, lostCard }: Conduct
       row[style] = (row[style] as number) + share * (added[style] as number);
     }
   };
-  for (const each of weighStacks(belief, seen, acts, rules)) {
+  for (const each of weighStacks(belief, seen, acts, setting)) {
     const nightLost = chanceOfLosingNight(lostCard, each.nights, belief.cards);
     add(weights[each.nights], 1 - nightLost, each.weights);
     add(weights[each.nights - 1], nightLost, each.weights);
@@ -68,7 +79,7 @@ export function weighStacks(
   belief: Belief,
   seen: readonly (Face | null)[],
   acts: readonly Act[],
-  rules: Rules,
+  { rules, rivalNearWin }: Setting,
 ): Hypothesis[] {
   // If the events do not reach back to the start of the round, they cannot be matched with the cards.
   const isWhole = acts.filter((act) => act.type === 'place').length === seen.length;
@@ -80,7 +91,7 @@ export function weighStacks(
       const luck = chanceOfUnchosenCards(stack, choices, days, nights);
       const weights = prior.map((weight) => (weight + LEAST_WEIGHT) * luck);
       for (const act of choices) {
-        const spot = spotOf(act, stack, days, nights);
+        const spot = spotOf(act, stack, days, nights, rivalNearWin);
         const isNight = stack[act.ownCards] === 'night';
         for (let style = 0; style < weights.length; style++) {
           weights[style] =
@@ -123,7 +134,7 @@ function stacksThatFit(seen: readonly (Face | null)[], days: number, nights: num
   ];
 }
 
-function spotOf(act: Act, stack: readonly Face[], days: number, nights: number): Spot {
+function spotOf(act: Act, stack: readonly Face[], days: number, nights: number, rivalNearWin: boolean): Spot {
   const { standingBid, tableCards, ownCards } = act;
   const placed = stack.slice(0, ownCards);
   const nightsPlaced = countNights(placed);
@@ -134,5 +145,6 @@ function spotOf(act: Act, stack: readonly Face[], days: number, nights: number):
     ownDays: daysOnTop(placed),
     holdsDay: days > ownCards - nightsPlaced,
     holdsNight: nights > nightsPlaced,
+    rivalNearWin,
   };
 }

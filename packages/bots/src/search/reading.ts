@@ -1,12 +1,13 @@
-import type { BotTurn, GameEvent, Guess, PlayerView, View } from '@gringo/core';
+import type { BotTurn, GameEvent, Guess, PlayerView, Seat, View } from '@gringo/core';
 import { cardsOf, countNights, daysOnTop } from '../choices.js';
-import { type Conduct, cardsAtStart, readRounds } from '../history.js';
+import { type Conduct, cardsAtStart, hadRivalNearWin, readRounds } from '../history.js';
 import type { Risks } from '../odds.js';
 import { fail } from '../options.js';
 import { createSampler, type Random, sum } from '../random.js';
 import type { Yielder } from '../yielder.js';
-import { type Belief, firstBelief, type Hypothesis, learn, weighStacks } from './belief.js';
-import { STYLES, type Style } from './style.js';
+import { type Belief, firstBelief, type Hypothesis, learn, type Setting, weighStacks } from './belief.js';
+import { chanceOfNight, type Style } from './style.js';
+import { averageStyle, STYLES } from './styles.js';
 
 /** All that public events say about one player. The bot reads itself too, to know how it looks to others. */
 export interface Reading {
@@ -18,13 +19,15 @@ export interface Reading {
   readonly trapRate: number;
   /** The average of the styles that they may have. */
   readonly style: Style;
+  /** Whether one of their opponents is one Toucan from winning. */
+  readonly rivalNearWin: boolean;
 }
 
 /** Past rounds never change, so the beliefs after each are kept for as long as the event that ended it is. */
 export type BeliefCache = WeakMap<GameEvent, readonly Belief[]>;
 
 /** People at one table tend to play alike. This is the odds that a player shares another's style. */
-const ALIKE = 1;
+const ALIKE = 2;
 
 /** Reads every player, by seat. */
 export async function readTable(
@@ -34,6 +37,10 @@ export async function readTable(
 ): Promise<Reading[]> {
   const { players, rules } = view;
   const rounds = readRounds(events, players.length);
+  const settingOf = (seat: Seat, index: number): Setting => ({
+    rules,
+    rivalNearWin: hadRivalNearWin(seat, index, rounds, view),
+  });
   const forEachSeat = async <Value>(work: (player: PlayerView) => Value): Promise<Value[]> => {
     const values: Value[] = [];
     for (const player of players) {
@@ -46,18 +53,25 @@ export async function readTable(
   let beliefs: readonly Belief[] = players.map((player) =>
     firstBelief(cardsAtStart(player, rounds, rules), rules),
   );
-  for (const { conduct, end } of rounds) {
+  for (const [index, { conduct, end }] of rounds.entries()) {
     if (!end) break;
     const before = beliefs;
     beliefs =
       cache.get(end) ??
-      (await forEachSeat(({ seat }) => learn(before[seat] as Belief, conduct[seat] as Conduct, rules)));
+      (await forEachSeat(({ seat }) =>
+        learn(before[seat] as Belief, conduct[seat] as Conduct, settingOf(seat, index)),
+      ));
     cache.set(end, beliefs);
   }
   const shared = withSharedStyles(beliefs, view);
   const now = rounds[rounds.length - 1]?.conduct ?? [];
   return forEachSeat((player) =>
-    readPlayer(player, shared[player.seat] as Belief, now[player.seat] as Conduct, view),
+    readPlayer(
+      player,
+      shared[player.seat] as Belief,
+      now[player.seat] as Conduct,
+      settingOf(player.seat, rounds.length - 1),
+    ),
   );
 }
 
@@ -73,18 +87,22 @@ function withSharedStyles(beliefs: readonly Belief[], { viewer }: View): Belief[
   });
 }
 
-function readPlayer(player: PlayerView, belief: Belief, conduct: Conduct, { rules }: View): Reading {
+function readPlayer(player: PlayerView, belief: Belief, conduct: Conduct, setting: Setting): Reading {
   const seen = player.stack.map((card) => (card.revealed ? card.face : null));
   // A failed traveller has taken their stack back, so for them the round is already past.
   const prior =
-    seen.length < conduct.placed ? learn(belief, { ...conduct, lostCard: undefined }, rules) : belief;
+    seen.length < conduct.placed ? learn(belief, { ...conduct, lostCard: undefined }, setting) : belief;
   const cards = player.resigned ? Math.max(seen.length, prior.cards) : cardsOf(player);
-  const hypotheses = weighStacks({ ...prior, cards }, seen, conduct.acts, rules);
+  const hypotheses = weighStacks({ ...prior, cards }, seen, conduct.acts, setting);
   if (hypotheses.length === 0) fail(`The view gives seat ${player.seat} cards that no set has.`);
 
   const style = averageStyle(sumRows(hypotheses.map((each) => each.weights)));
   const trapRateOf = ({ nights }: Hypothesis): number =>
-    nights === cards ? 1 : Math.min(nights, style.trap);
+    chanceOfNight(style, {
+      holdsDay: nights < cards,
+      holdsNight: nights > 0,
+      rivalNearWin: setting.rivalNearWin,
+    });
   const draw = createSampler(([] as number[]).concat(...hypotheses.map((each) => each.weights)));
   return {
     hypotheses,
@@ -97,6 +115,7 @@ function readPlayer(player: PlayerView, belief: Belief, conduct: Conduct, { rule
     risks: risksOf(player, hypotheses, (each) => sum(each.weights)),
     trapRate: sum(hypotheses.map((each) => sum(each.weights) * trapRateOf(each))),
     style,
+    rivalNearWin: setting.rivalNearWin,
   };
 }
 
@@ -115,21 +134,6 @@ export function risksOf(
   }
   const total = sum(weights);
   return weights.slice(0, hidden).map((weight) => weight / total);
-}
-
-function averageStyle(weights: readonly number[]): Style {
-  const mean = { trap: 0, patience: 0, reach: 0, bluff: 0, bluffReach: 0, leap: 0, noise: 0 };
-  for (const [index, style] of STYLES.entries()) {
-    const weight = weights[index] as number;
-    mean.trap += weight * style.trap;
-    mean.patience += weight * style.patience;
-    mean.reach += weight * style.reach;
-    mean.bluff += weight * style.bluff;
-    mean.bluffReach += weight * style.bluffReach;
-    mean.leap += weight * style.leap;
-    mean.noise += weight * style.noise;
-  }
-  return mean;
 }
 
 /** Adds up lists that have one weight for each style. */
