@@ -91,6 +91,7 @@ test("an app's own keys get no warning", () => {
     bots: {},
     restore: undefined,
   });
+  createGame({ players: 2, player: 'beside the key that it resembles' });
   expect(warn).not.toHaveBeenCalled();
 });
 
