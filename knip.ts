@@ -18,9 +18,10 @@ export default {
   // vitest.config.ts uses this workspace's packages by their paths.
   ignoreWorkspaces: ['packages/react/test/react-18'],
   workspaces: {
-    '.': { ignoreDependencies: [...builtByTheRoot, 'pnpm'] },
+    '.': { entry: ['scripts/docs/site.js'], ignoreDependencies: [...builtByTheRoot, 'pnpm'] },
     'packages/*': { entry: [tests, '{build,scripts}/*.ts'] },
     'examples/*': { entry: [tests] },
+    'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'] },
     test: {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.

@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { writeBrowserFiles } from './packages/elements/build/browser-files.js';
+import { minifyStyles } from './packages/elements/build/minify-styles.js';
 import { collectLicences } from './scripts/licences.js';
 
 const libraries = {
@@ -76,7 +77,7 @@ const buildElements = (format: Format): Options => ({
   format,
   splitting: true,
   esbuildOptions: (options) => Object.assign(options, { chunkNames: 'elements/[name]-[hash]' }),
-  esbuildPlugins: [importBuiltLibraries(format)],
+  esbuildPlugins: [importBuiltLibraries(format), minifyStyles],
   onSuccess: async () => markAsClientCode(`dist/elements/react.${EXTENSIONS[format]}`),
 });
 
