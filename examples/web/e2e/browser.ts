@@ -53,8 +53,6 @@ export async function newPage({ expectedErrors = /^$/, ...options } = {}) {
   return context.newPage();
 }
 
-export const newVisitor = newPage;
-
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export async function expectAccessible(page) {
@@ -65,12 +63,17 @@ export async function expectAccessible(page) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
-export const moveCount = async (page) => Number(await page.locator('.board').getAttribute('data-moves'));
-export const phase = (page) => page.locator('.board').getAttribute('data-phase');
+export const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
+export const board = (page) => page.locator('[part~=board]');
+export const moveCount = async (page) => Number(await board(page).getAttribute('data-moves'));
+export const phase = (page) => board(page).getAttribute('data-phase');
 
-/** Makes the last move on offer, by mouse, until the game is won. It leaves the buttons after the game alone. */
-export async function clickToTheEnd(page) {
-  const lastControl = page.locator('[data-action]:not(.buttons *)').last();
-  while (!(await page.locator('.victory').isVisible()))
-    await lastControl.click({ timeout: 1000 }).catch(() => {});
+/** Takes the last move on offer until the game is won, by `'click'` or by `'tap'`. */
+export async function clickToTheEnd(page, gesture = 'click') {
+  const victory = page.locator('[part~=victory]');
+  const control = page
+    .locator('button[part~=move]')
+    .or(page.getByRole('button', { name: /^(Show my cards|Next round|Skip to the result)$/ }))
+    .last();
+  while (!(await victory.isVisible())) await control[gesture]({ timeout: 1000 }).catch(() => {});
 }

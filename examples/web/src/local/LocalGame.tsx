@@ -1,88 +1,76 @@
-import { BOT_LEVELS } from '@gringo/bots';
-import type { GameRecord, Seat } from '@gringo/core';
-import { playerName } from '@gringo/core/text';
-import { chartStepOf } from '@gringo/example-server/messages';
+import { analyse, BOT_LEVELS } from '@gringo/bots';
+import type { GameRecord } from '@gringo/core';
+import { GringoTable } from '@gringo/elements/react';
+import { sharedDevice } from '@gringo/headless';
 import { GringoProvider, useTable } from '@gringo/react';
-import { type ReactElement, useReducer, useState } from 'react';
-import { ChartPanel } from '../chart/ChartPanel.js';
-import { extendTrail } from '../chart/trail.js';
-import { GameScreen } from '../game/GameScreen.js';
-import { botDelay } from '../game/recap.js';
-import { remember } from '../storage.js';
+import { type ReactElement, useMemo, useState } from 'react';
+import { gameHref, go, HOME, reviewHref } from '../address.js';
+import { GameLayout } from '../game/GameLayout.js';
+import { PACE } from '../game/pace.js';
+import { useTheme } from '../game/theme.js';
+import { download, type SavedGame } from '../games/saved-game.js';
+import { dealGame } from '../games/store.js';
+import { InspectorButton } from '../inspector/InspectorButton.js';
+import { createRecorder } from '../inspector/recorder.js';
 import { useWords } from '../words/words.js';
-import { createRecorder } from './inspector.js';
-import { download, type Match } from './saved-game.js';
-import { useScreen } from './shared-device.js';
 
 interface Props {
-  readonly match: Match;
-  readonly onLeave: () => void;
-  readonly onRematch: (firstSeat: Seat) => void;
-  readonly onReview: (record: GameRecord) => void;
+  readonly id: string;
+  readonly game: SavedGame;
+  readonly persist: (record: GameRecord) => void;
 }
 
-export function LocalGame({ match: { record, seating }, onLeave, onRematch, onReview }: Props): ReactElement {
+/** The table runs in this page. The element shows it, and paces the bots' moves. */
+export function LocalGame({ id, game: { record, seating, people }, persist }: Props): ReactElement {
   const words = useWords();
-  const [trail, followChart] = useReducer(extendTrail, undefined);
+  const theme = useTheme();
   const [recorder] = useState(createRecorder);
-  const [isKept, setIsKept] = useState(true);
   const table = useTable({
     restore: record,
     bots: seating.map((level) => level && BOT_LEVELS[level]()),
-    botDelay,
-    persist: (next) => setIsKept(remember('game', JSON.stringify(next))),
-    inspect(message) {
-      recorder.inspect(message);
-      const step = chartStepOf(message);
-      if (step) followChart(step);
-    },
+    // Any delay at all lets the page draw between two bots' moves.
+    botDelay: 1,
+    allowResign: true,
+    // This marks the bots' seats at the table.
+    announce: true,
+    persist,
+    inspect: recorder.inspect,
   });
-  const people = seating.flatMap((level, seat) => (level ? [] : seat));
-  const { connection, waitingFor, onReady } = useScreen(table, people);
-  const { view } = table.spectator().getSnapshot();
+  const connection = useMemo(() => sharedDevice(table, people), [table, people]);
+
+  function rematch(): void {
+    const firstSeat = table.spectator().getSnapshot().view.winner ?? 0;
+    go(gameHref(dealGame({ ...record.options, firstSeat, seed: undefined }, seating)));
+  }
 
   return (
     <GringoProvider connection={connection}>
-      {!isKept && (
-        <p className="notice" role="alert">
-          {words.cannotSave}
-        </p>
-      )}
-      <GameScreen
-        nearest={people[0] ?? 0}
-        handover={
-          waitingFor === undefined
-            ? undefined
-            : { name: playerName(waitingFor, view, words.language), onReady }
-        }
+      <GameLayout
         tools={
           <>
-            <button type="button" className="quiet" onClick={() => download(JSON.stringify(table.save()))}>
+            <button type="button" onClick={() => download(id, JSON.stringify(table.save()))}>
               {words.download}
             </button>
-            <button type="button" className="quiet" onClick={onLeave}>
+            <a className="button" href={HOME}>
               {words.newGame}
-            </button>
+            </a>
           </>
         }
-        chart={
-          <ChartPanel trail={trail}>
-            <button type="button" title={words.inspectorNote} onClick={recorder.open}>
-              {words.inspector}
-            </button>
-          </ChartPanel>
-        }
-        afterwards={
-          <>
-            <button type="button" data-action onClick={() => onReview(table.save())}>
-              {words.review}
-            </button>
-            <button type="button" data-action className="primary" onClick={() => onRematch(view.winner ?? 0)}>
-              {words.rematch}
-            </button>
-          </>
-        }
-      />
+        inspector={<InspectorButton recorder={recorder} />}
+      >
+        <GringoTable theme={theme} pace={PACE} analyse={analyse}>
+          <button slot="result" type="button" className="primary" onClick={rematch}>
+            {words.rematch}
+          </button>
+          <a
+            slot="result"
+            className="button"
+            href={reviewHref(id, 0, people.length === 1 ? people[0] : 'spectator')}
+          >
+            {words.review}
+          </a>
+        </GringoTable>
+      </GameLayout>
     </GringoProvider>
   );
 }

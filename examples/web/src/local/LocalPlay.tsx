@@ -1,125 +1,53 @@
-import { createGame, type GameOptions, makeRecord } from '@gringo/core';
-import { type ReactElement, useEffect, useState } from 'react';
-import { Rules } from '../game/Rules.js';
-import { NewOnlineTable } from '../online/NewOnlineTable.js';
-import { recall, remember } from '../storage.js';
+import type { GameRecord } from '@gringo/core';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { BrokenGame, DeadEnd, MissingGame } from '../games/DeadEnd.js';
+import { readGame } from '../games/saved-game.js';
+import { markAsLastPlayed, storedText, storeGame } from '../games/store.js';
 import { useWords } from '../words/words.js';
 import { LocalGame } from './LocalGame.js';
-import { Review } from './Review.js';
-import { SetUp } from './SetUp.js';
-import { download, type Match, openMatch, type Seating } from './saved-game.js';
+import { useOneTab } from './one-tab.js';
 
-type Scene =
-  | {
-      readonly name: 'home';
-      readonly notice?: 'otherTab' | { readonly reason: string; readonly text?: string };
-    }
-  | { readonly name: 'playing' | 'reviewing'; readonly match: Match; readonly key: number };
-
-let matches = 0;
-
-/** Everything that happens on this device alone: setting up, playing, and stepping through a game. */
-export function LocalPlay(): ReactElement {
+/** One of this browser's games, in the one tab that plays it. */
+export function LocalPlay({ id }: { readonly id: string }): ReactElement {
   const words = useWords();
-  const [scene, setScene] = useState(savedScene);
-  const goHome = (): void => setScene({ name: 'home' });
-
-  // Two tabs would overwrite each other's moves, so the one that did not move steps back.
-  useEffect(() => {
-    const onStorage = ({ key }: StorageEvent): void => {
-      if (key === 'gringo.game')
-        setScene((now) => (now.name === 'playing' ? { name: 'home', notice: 'otherTab' } : now));
-    };
-    addEventListener('storage', onStorage);
-    return () => removeEventListener('storage', onStorage);
-  }, []);
-
-  function play(match: Match): void {
-    remember('game', JSON.stringify(match.record));
-    setScene({ name: 'playing', match, key: ++matches });
-  }
-
-  function deal(options: GameOptions, seating: Seating): void {
-    play({ record: { ...makeRecord(createGame(options).options, []), meta: { bots: seating } }, seating });
-  }
-
-  async function open(file: File): Promise<void> {
-    // More than the largest record, so that a film chosen by mistake is refused without being read.
-    const opened = openMatch(new Uint8Array(await file.slice(0, 9_000_000).arrayBuffer()));
-    setScene(
-      opened.ok
-        ? { name: 'reviewing', match: opened.match, key: ++matches }
-        : { name: 'home', notice: { reason: opened.error.message } },
-    );
-  }
-
-  if (scene.name === 'playing') {
-    const { match, key } = scene;
-    return (
-      <LocalGame
-        key={key}
-        match={match}
-        onLeave={goHome}
-        onRematch={(firstSeat) =>
-          deal({ ...match.record.options, firstSeat, seed: undefined }, match.seating)
-        }
-        onReview={(record) => setScene({ name: 'reviewing', match: { ...match, record }, key: ++matches })}
-      />
-    );
-  }
-  if (scene.name !== 'home')
-    return <Review key={scene.key} match={scene.match} onPlay={play} onClose={goHome} />;
-
-  const { notice } = scene;
-  const brokenText = notice === 'otherTab' ? undefined : notice?.text;
+  const [isElsewhere, takeBack] = useOneTab(id);
+  const [loads, setLoads] = useState(0);
+  if (!isElsewhere) return <StoredGame key={loads} id={id} onOutOfDate={() => setLoads(loads + 1)} />;
   return (
-    <div className="home">
-      <p className="tagline">{words.tagline}</p>
-      {notice && (
-        <p className="notice" role="alert">
-          {notice === 'otherTab' ? words.otherTab : words.cannotOpen(notice.reason)}{' '}
-          {brokenText !== undefined && (
-            <button type="button" onClick={() => download(brokenText)}>
-              {words.download}
-            </button>
-          )}
-        </p>
-      )}
-      <div>
-        <SetUp onDeal={deal} />
-        <div className="buttons">
-          {recall('game') !== null && brokenText === undefined && (
-            <button type="button" onClick={() => setScene(savedScene)}>
-              {words.goOn}
-            </button>
-          )}
-          <label className="button">
-            {words.openFile}
-            <input
-              type="file"
-              className="spoken"
-              accept=".json,application/json"
-              onChange={({ target }) => {
-                const [file] = target.files ?? [];
-                if (file) void open(file);
-                target.value = '';
-              }}
-            />
-          </label>
-        </div>
-      </div>
-      <div>
-        {import.meta.env.VITE_ONLINE && <NewOnlineTable />}
-        <Rules isOpen />
-      </div>
-    </div>
+    <DeadEnd cause={words.otherTab}>
+      <button type="button" className="primary" onClick={takeBack}>
+        {words.playHere}
+      </button>
+    </DeadEnd>
   );
 }
 
-function savedScene(): Scene {
-  const text = recall('game');
-  if (text === null) return { name: 'home' };
-  const opened = openMatch(text);
-  if (opened.ok) return { name: 'playing', match: opened.match, key: 0 };
-  return { name: 'home', notice: { reason: opened.error.message, text } };
+/** Loads the game once, and stores each move. */
+function StoredGame({
+  id,
+  onOutOfDate,
+}: {
+  readonly id: string;
+  readonly onOutOfDate: () => void;
+}): ReactElement {
+  const [text] = useState(() => storedText(id));
+  const read = useMemo(() => (text === null ? undefined : readGame(text)), [text]);
+  const lastKnown = useRef(text);
+  useEffect(() => {
+    if (read?.ok) markAsLastPlayed(id);
+  }, [id, read]);
+
+  /** If another tab has changed or deleted the game meanwhile, its version wins, and is loaded instead. */
+  function persist(record: GameRecord): void {
+    if (storedText(id) === lastKnown.current) {
+      lastKnown.current = JSON.stringify(record);
+      storeGame(id, lastKnown.current);
+    } else {
+      onOutOfDate();
+    }
+  }
+
+  if (text === null || !read) return <MissingGame />;
+  if (!read.ok) return <BrokenGame id={id} text={text} reason={read.error.message} />;
+  return <LocalGame id={id} game={read.game} persist={persist} />;
 }

@@ -1,105 +1,67 @@
-import { eventsFor, type Viewer, viewFor } from '@gringo/core';
-import { describeEvent, playerName } from '@gringo/core/text';
-import { type ReactElement, useMemo, useState } from 'react';
-import { ChartPanel } from '../chart/ChartPanel.js';
-import { Board } from '../game/Board.js';
-import { Choices } from '../game/Choices.js';
-import { Layout } from '../game/Layout.js';
+import type { Viewer } from '@gringo/core';
+import { GringoReplay } from '@gringo/elements/react';
+import { type ReactElement, useId, useMemo } from 'react';
+import { gameHref, go, HOME, reviewHref } from '../address.js';
+import { GameLayout } from '../game/GameLayout.js';
+import { PACE } from '../game/pace.js';
+import { useTheme } from '../game/theme.js';
+import { BrokenGame, MissingGame } from '../games/DeadEnd.js';
+import { download, readGame } from '../games/saved-game.js';
+import { addGame, useStoredText } from '../games/store.js';
 import { useWords } from '../words/words.js';
-import { momentOf } from './moment.js';
-import type { Match } from './saved-game.js';
 
 interface Props {
-  readonly match: Match;
-  readonly onPlay: (match: Match) => void;
-  readonly onClose: () => void;
+  readonly id: string;
+  readonly move: number;
+  readonly viewer: Viewer;
 }
 
-/** Steps through a saved game, as any one viewer saw it. */
-export function Review({ match, onPlay, onClose }: Props): ReactElement {
+/** Steps through a saved game as any viewer saw it. The address holds the move and the viewer. */
+export function Review({ id, move, viewer }: Props): ReactElement {
   const words = useWords();
-  const { record } = match;
-  const last = record.moves.length;
-  const [moveCount, setMoveCount] = useState(0);
-  const [viewer, setViewer] = useState<Viewer>('spectator');
-  const moment = useMemo(() => momentOf(record, moveCount), [record, moveCount]);
-  const view = viewFor(moment.state, viewer);
-  const events = eventsFor(moment.events, viewer);
-  const isRoundOver = moment.news.some(({ type }) => type === 'roundStarted' || type === 'gameWon');
-  const step = (label: string, sign: string, to: number): ReactElement => (
-    <button
-      type="button"
-      className="chip"
-      aria-label={label}
-      onClick={() => setMoveCount(Math.max(0, Math.min(last, to)))}
-    >
-      {sign}
-    </button>
-  );
+  const theme = useTheme();
+  const replayId = useId();
+  const text = useStoredText(id);
+  const read = useMemo(() => (text === null ? undefined : readGame(text)), [text]);
+  if (text === null || !read) return <MissingGame />;
+  if (!read.ok) return <BrokenGame id={id} text={text} reason={read.error.message} />;
+
+  const { record, view } = read.game;
+  const isAtEnd = move >= record.moves.length;
+  const isOver = view.winner !== null;
+  // Playing on from an earlier move starts another game, and leaves this one as it is.
+  const playOn = (): void =>
+    go(gameHref(isAtEnd ? id : addGame({ ...record, moves: record.moves.slice(0, move) })));
 
   return (
-    <Layout
-      view={view}
-      events={events}
-      isLookingBack={isRoundOver}
-      chart={<ChartPanel trail={moment.trail} />}
+    <GameLayout
+      chartFor={replayId}
       tools={
         <>
-          <button
-            type="button"
-            className="quiet"
-            onClick={() =>
-              onPlay({ ...match, record: { ...record, moves: record.moves.slice(0, moveCount) } })
-            }
-          >
-            {words.playFromHere}
+          <button type="button" onClick={() => download(id, text)}>
+            {words.download}
           </button>
-          <button type="button" className="quiet" onClick={onClose}>
-            {words.close}
-          </button>
+          <a className="button" href={HOME}>
+            {words.allGames}
+          </a>
         </>
       }
     >
-      <section className="play">
-        <Board view={view} nearest={viewer === 'spectator' ? 0 : viewer} isLookingBack={isRoundOver} />
-        <div className="panel controls">
-          <div className="stepper">
-            {step(words.steps.first, '«', 0)}
-            {step(words.steps.back, '‹', moveCount - 1)}
-            <input
-              type="range"
-              max={last}
-              value={moveCount}
-              aria-label={words.review}
-              aria-valuetext={words.moveOf(moveCount, last)}
-              onChange={({ target }) => setMoveCount(target.valueAsNumber)}
-            />
-            {step(words.steps.forward, '›', moveCount + 1)}
-            {step(words.steps.last, '»', last)}
-          </div>
-          <p className="prompt">
-            <strong>{words.moveOf(moveCount, last)}</strong>{' '}
-            <span>{moment.news.map((event) => describeEvent(event, view, words.language)).join(' ')}</span>
-          </p>
-          <div className="choices">
-            <label>
-              {words.seenBy}{' '}
-              <select
-                value={viewer}
-                onChange={({ target: { value } }) => setViewer(value === 'spectator' ? value : Number(value))}
-              >
-                <option value="spectator">{words.spectator}</option>
-                {view.players.map(({ seat }) => (
-                  <option key={seat} value={seat}>
-                    {playerName(seat, view, words.language)}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <Choices view={view} legal={[]} onMove={() => {}} />
-          </div>
-        </div>
-      </section>
-    </Layout>
+      <GringoReplay
+        id={replayId}
+        theme={theme}
+        pace={PACE}
+        record={record}
+        move={move}
+        viewer={viewer === 'spectator' || viewer < view.players.length ? viewer : 'spectator'}
+        handsWarning={!isOver}
+        // Steps replace the address, so Back leaves the review at once.
+        onStep={({ detail }) => location.replace(reviewHref(id, detail.move, detail.viewer))}
+      >
+        <button slot="actions" type="button" disabled={isAtEnd && isOver} onClick={playOn}>
+          {words.playFromHere}
+        </button>
+      </GringoReplay>
+    </GameLayout>
   );
 }

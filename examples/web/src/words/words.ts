@@ -1,11 +1,9 @@
 import { createContext, useContext } from 'react';
-import { en } from './en.js';
+import { en, type Words } from './en.js';
 import { ru } from './ru.js';
 
-export type Language = 'en' | 'ru';
-
-/** The page's own words. Sentences about moves and events come from `@gringo/core/text`. */
-export type Words = Omit<typeof en, 'language'> & { readonly language: Language };
+export type { Words };
+export type Language = Words['language'];
 
 export const WORDS: Readonly<Record<Language, Words>> = { en, ru };
 

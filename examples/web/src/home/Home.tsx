@@ -1,0 +1,37 @@
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { gameHref } from '../address.js';
+import { readGame } from '../games/saved-game.js';
+import { lastPlayedId, useStoredText } from '../games/store.js';
+import { Rules } from '../ui/Rules.js';
+import { useWords } from '../words/words.js';
+import { GameList } from './GameList.js';
+import { SetUp } from './SetUp.js';
+
+/** `children` go below the set-up form: the online tables, where there is a server. */
+export function Home({ children }: { readonly children?: ReactNode }): ReactElement {
+  const words = useWords();
+  const id = lastPlayedId();
+  const text = useStoredText(id);
+  const lastPlayed = useMemo(() => readGame(text ?? ''), [text]);
+
+  return (
+    <div className="home">
+      <div className="welcome">
+        <p className="tagline">{words.tagline}</p>
+        {lastPlayed.ok && lastPlayed.game.view.winner === null && (
+          <a className="button primary" href={gameHref(id)}>
+            {words.goOn}
+          </a>
+        )}
+      </div>
+      <div>
+        <SetUp />
+        {children}
+      </div>
+      <div>
+        <GameList />
+        <Rules isOpen />
+      </div>
+    </div>
+  );
+}
