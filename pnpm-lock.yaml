@@ -313,9 +313,6 @@ importers:
       '@statelyai/inspect':
         specifier: ~0.7.2
         version: 0.7.2(xstate@5.33.4)
-      elkjs:
-        specifier: ~0.13.0
-        version: 0.13.0
       react:
         specifier: ^19.3.1
         version: 19.3.1
