@@ -17,12 +17,14 @@ const { create, ts } = analyzer as unknown as {
 interface Member {
   readonly name: string;
   readonly privacy?: string;
+  readonly description?: string;
 }
 
 interface Declaration {
   readonly name: string;
   readonly tagName?: string;
   readonly members?: readonly Member[];
+  readonly events?: readonly Member[];
 }
 
 /**
@@ -55,9 +57,11 @@ export function makeManifest(modulePath: string): object {
 
 function publicPartOf(element: Declaration): unknown {
   const members = element.members?.filter(({ privacy = 'public' }) => privacy === 'public');
+  // The analyzer takes the `type` in `new CustomEvent(type)` for the name of an event.
+  const events = element.events?.filter(({ description }) => description);
   // The base classes are not published, so nothing may refer to them.
   const withoutBases = (key: string, value: unknown): unknown =>
     key === 'inheritedFrom' ? undefined : value;
   const superclass = { name: 'LitElement', package: 'lit' };
-  return JSON.parse(JSON.stringify({ ...element, members, superclass }, withoutBases));
+  return JSON.parse(JSON.stringify({ ...element, members, events, superclass }, withoutBases));
 }

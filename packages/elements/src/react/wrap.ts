@@ -27,7 +27,7 @@ interface Wrapping<Element, Listeners> {
   readonly tag: string;
   readonly element: (new () => Element) & Pick<typeof LitElement, 'elementProperties'>;
   /** The event that each listener prop hears. */
-  readonly events: Readonly<Record<keyof Listeners, string>>;
+  readonly events: NoInfer<Readonly<Record<keyof Listeners, string>>>;
   /** A hook that gives values for the props that were left out. */
   readonly useDefaults?: () => Props;
 }
