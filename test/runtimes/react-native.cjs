@@ -1,10 +1,25 @@
 // Hermes as an app meets it: the engine's own globals, and those that React Native adds to them.
 const { AbortController, AbortSignal } = require('abort-controller/dist/abort-controller');
 
-const { print } = globalThis;
+const { print, setTimeout: nextTask } = globalThis;
+
+// The command-line Hermes ignores a timer's delay. React Native's timers keep it, as these do.
+const timers = new Set();
+function setTimeout(callback, ms = 0) {
+  const timer = { at: Date.now() + ms };
+  timers.add(timer);
+  nextTask(function poll() {
+    if (timers.has(timer) && Date.now() < timer.at) nextTask(poll, 0);
+    else if (timers.delete(timer)) callback();
+  }, 0);
+  return timer;
+}
+
 Object.assign(globalThis, {
   AbortController,
   AbortSignal,
+  setTimeout,
+  clearTimeout: (timer) => timers.delete(timer),
   console: { log: print, warn: print, error: print },
   performance: { now: Date.now },
   queueMicrotask: (callback) => Promise.resolve().then(callback),
@@ -17,7 +32,9 @@ Object.defineProperty(Array.prototype, 'at', {
   },
 });
 
-require('./whole-engine.cjs')().then(
-  (result) => print(JSON.stringify(result)),
-  (error) => print(error.stack),
-);
+require('./whole-engine.cjs')()
+  .then(JSON.stringify, (error) => error.stack)
+  .then((text) => {
+    print(text);
+    timers.clear();
+  });
