@@ -1,26 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyMove, createGame, eventsFor, type GameEvent, type GameRecord, viewFor } from '@gringo/core';
-import { digestOf, type Testimony } from './player.js';
+import { applyMove, createGame, eventsFor, type GameRecord, replay, viewFor } from '@gringo/core';
+import { digestOf, type PlayerLog } from './player.js';
 
 export interface Audit {
   readonly lost: number;
   readonly faults: readonly string[];
 }
 
-/** Holds what the clients of one game saw against its stored record, which is replayed here. */
-export function audit(record: GameRecord, testimonies: readonly Testimony[]): Audit {
+/** Compares what the clients of one game saw with its stored record, which is replayed here. */
+export function audit(record: GameRecord, logs: readonly PlayerLog[]): Audit {
   let state = createGame(record.options);
   const states = [state];
-  const events: GameEvent[] = [];
   for (const move of record.moves) {
     const result = applyMove(state, move);
     if (!result.ok) return { lost: 0, faults: [`the record does not replay: ${result.error.message}`] };
     state = result.state;
     states.push(state);
-    events.push(...result.events);
   }
+  const played = replay(record);
+  const events = played.ok ? played.events : [];
 
-  const acknowledged = testimonies.flatMap((testimony) => testimony.acknowledged);
+  const acknowledged = logs.flatMap((log) => log.acknowledged);
   const lost = acknowledged.filter(({ at, move }) => !isDeepStrictEqual(record.moves[at], move)).length;
   const faults: string[] = [];
   if (lost > 0) faults.push(`${lost} acknowledged moves are not in the record`);
@@ -28,9 +28,9 @@ export function audit(record: GameRecord, testimonies: readonly Testimony[]): Au
     faults.push('two moves were acknowledged for one turn');
   if (events.at(-1)?.type !== 'gameWon') faults.push('the stored game is not finished');
 
-  for (const { seat, views, leaks, isFinished, events: told } of testimonies) {
+  for (const { seat, views, leaks, isFinished, events: told } of logs) {
     const viewer = seat ?? 'spectator';
-    const isTrue = ({ at, digest }: Testimony['views'][number]): boolean =>
+    const isTrue = ({ at, digest }: PlayerLog['views'][number]): boolean =>
       states[at] !== undefined && digestOf(viewFor(states[at], viewer)) === digest;
     if (!isFinished) faults.push(`seat ${viewer} did not see the end`);
     else if (!isDeepStrictEqual(told, eventsFor(events, viewer)))

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { heuristicBot } from '@gringo/bots';
+import { type BotLevel, heuristicBot } from '@gringo/bots';
 import type { GameEvent, Move, Seat, View } from '@gringo/core';
-import { joinTable, type OnlineState } from '../src/client/index.js';
-import type { Guest } from '../src/messages.js';
+import { createOnlineTable, joinTable, newToken, type OnlineState } from '../src/client/index.js';
+import type { Guest } from '../src/protocol/messages.js';
 
 /** All that one client did and was told, to be checked against the stored record. */
-export interface Testimony {
+export interface PlayerLog {
   seat: Seat | null;
   readonly acknowledged: { readonly at: number; readonly move: Move; readonly ms: number }[];
   readonly views: { readonly at: number; readonly digest: string }[];
@@ -15,13 +15,35 @@ export interface Testimony {
   readonly leaks: string[];
   readonly refusals: string[];
   reconnections: number;
-  knownProcesses: number;
   isFinished: boolean;
 }
 
 export interface Player {
-  readonly testimony: Testimony;
+  readonly log: PlayerLog;
   readonly leave: () => void;
+}
+
+export interface TablePlan {
+  readonly seats: number;
+  /** Bots of `level` get the other seats. */
+  readonly people: number;
+  readonly level: BotLevel;
+  readonly thinkingMs: number;
+}
+
+export interface PlayedTable {
+  readonly gameId: string;
+  readonly players: readonly Player[];
+}
+
+/** Makes a table and plays it. `urlFor` says which process each person asks. */
+export async function playTable(urlFor: (person: number) => string, plan: TablePlan): Promise<PlayedTable> {
+  const creator = { token: newToken(), name: '' };
+  const gameId = await createOnlineTable(urlFor(0), { ...creator, seats: plan.seats, level: plan.level });
+  const players = Array.from({ length: plan.people }, (_, person) =>
+    seatPlayer(urlFor(person), gameId, person === 0 ? creator : { token: newToken(), name: '' }, plan),
+  );
+  return { gameId, players };
 }
 
 export function digestOf(view: View): string {
@@ -29,8 +51,8 @@ export function digestOf(view: View): string {
 }
 
 /** Plays one seat to the end through the same client that the web page uses. */
-export function seatPlayer(url: string, gameId: string, guest: Guest, thinkingMs: number): Player {
-  const testimony: Testimony = {
+function seatPlayer(url: string, gameId: string, guest: Guest, { people, thinkingMs }: TablePlan): Player {
+  const log: PlayerLog = {
     seat: null,
     acknowledged: [],
     views: [],
@@ -38,16 +60,15 @@ export function seatPlayer(url: string, gameId: string, guest: Guest, thinkingMs
     leaks: [],
     refusals: [],
     reconnections: 0,
-    knownProcesses: 0,
     isFinished: false,
   };
   const bot = heuristicBot();
   let connection: OnlineState['connection'];
   let isMoving = false;
 
-  function screen(message: unknown): void {
+  function checkForSecrets(message: unknown): void {
     const text = JSON.stringify(message ?? null);
-    if (/[0-9a-f]{32}|"(day|night)"/.test(text)) testimony.leaks.push(text);
+    if (/[0-9a-f]{32}|"(day|night)"/.test(text)) log.leaks.push(text);
   }
 
   async function takeTurns(): Promise<void> {
@@ -61,9 +82,8 @@ export function seatPlayer(url: string, gameId: string, guest: Guest, thinkingMs
       const move = await bot({ view, events });
       const sentAt = performance.now();
       const result = await connection.send(move, { at: view.moveCount });
-      if (result.ok)
-        testimony.acknowledged.push({ at: view.moveCount, move, ms: performance.now() - sentAt });
-      else testimony.refusals.push(result.error.code);
+      if (result.ok) log.acknowledged.push({ at: view.moveCount, move, ms: performance.now() - sentAt });
+      else log.refusals.push(result.error.code);
       if (!result.ok && result.error.code === 'storage-failed') await sleep(300);
     }
     isMoving = false;
@@ -72,10 +92,10 @@ export function seatPlayer(url: string, gameId: string, guest: Guest, thinkingMs
   function observe(): void {
     if (!connection) return;
     const { view, events, ...rest } = connection.getSnapshot();
-    screen(rest);
-    testimony.views.push({ at: view.moveCount, digest: digestOf(view) });
-    testimony.events = events;
-    testimony.isFinished = view.phase === 'victory';
+    checkForSecrets(rest);
+    log.views.push({ at: view.moveCount, digest: digestOf(view) });
+    log.events = events;
+    log.isFinished = view.phase === 'victory';
     if (!isMoving) void takeTurns();
   }
 
@@ -83,18 +103,18 @@ export function seatPlayer(url: string, gameId: string, guest: Guest, thinkingMs
     url,
     gameId,
     guest,
-    onChart: screen,
+    onChart: checkForSecrets,
     onChange({ lobby, ...state }) {
-      screen(lobby);
-      testimony.seat = lobby?.seat ?? null;
-      testimony.knownProcesses = lobby?.addresses.length ?? 0;
-      if (lobby?.mayStart && lobby.seats.every(({ holder }) => holder === 'present')) table.start();
+      checkForSecrets(lobby);
+      log.seat = lobby?.seat ?? null;
+      if (lobby?.mayStart && lobby.seats.filter(({ holder }) => holder === 'present').length === people)
+        table.start();
       if (state.connection === connection) return;
-      if (connection) testimony.reconnections += 1;
+      if (connection) log.reconnections += 1;
       connection = state.connection;
       connection?.subscribe(observe);
       observe();
     },
   });
-  return { testimony, leave: table.leave };
+  return { log, leave: table.leave };
 }

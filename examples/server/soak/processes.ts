@@ -11,6 +11,10 @@ const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export interface Process {
   readonly url: string;
   readonly pid: number | undefined;
+  /** The end of what it has printed. */
+  readonly output: () => string;
+  /** Stops the process where it is, as a paused machine would be. The result lets it go on. */
+  readonly freeze: () => () => void;
   /** Gives the exit code, which is `null` after a signal that the process did not handle. */
   readonly kill: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
@@ -43,10 +47,23 @@ export function usageOf({ pid }: Process): { readonly cpuMs: number; readonly me
   return { cpuMs: 1000 * seconds, megabytes: Math.round(Number(kilobytes) / 1000) };
 }
 
-/** A game server with these settings and no others. */
-export async function startProcess(settings: Readonly<Record<string, string>>): Promise<Process> {
-  const args = ['--import', 'tsx', 'examples/server/src/main.ts'];
-  const { found, ...child } = await launch(process.execPath, args, settings, /online at (\S+)/);
+/**
+ * A game server with these settings and no others. An unhandled rejection ends it, whatever handlers its
+ * dependencies have put in. `through` is a command to run it with.
+ */
+export async function startProcess(
+  settings: Readonly<Record<string, string>>,
+  through: readonly string[] = [],
+): Promise<Process> {
+  const node = [
+    process.execPath,
+    '--unhandled-rejections=strict',
+    '--import',
+    'tsx',
+    'examples/server/src/main.ts',
+  ];
+  const [command = '', ...args] = [...through, ...node];
+  const { found, ...child } = await launch(command, args, settings, /online at (\S+)/);
   return { ...child, url: found };
 }
 
@@ -77,7 +94,8 @@ export async function startRedis(port: number, folder: string): Promise<Process>
   return { ...child, url: `redis://127.0.0.1:${port}` };
 }
 
-function launch(
+/** Starts a program, and waits until it prints `ready`, whose first group is then `found`. */
+export function launch(
   command: string,
   args: readonly string[],
   env: Readonly<Record<string, string>>,
@@ -90,19 +108,23 @@ function launch(
     child.kill(signal);
     return exited;
   };
+  const freeze = (): (() => void) => {
+    child.kill('SIGSTOP');
+    return () => child.kill('SIGCONT');
+  };
   return new Promise((resolve, reject) => {
     let output = '';
     const read = (text: Buffer): void => {
       output = (output + text).slice(-4000);
       const found = ready.exec(output)?.[1];
-      if (found) resolve({ found, kill, pid: child.pid });
+      if (found) resolve({ found, kill, freeze, pid: child.pid, output: () => output });
     };
     child.stdout.on('data', read);
     child.stderr.on('data', read);
     child.on('error', reject);
-    void exited.then(() => {
+    void exited.then((code) => {
       running.delete(child);
-      reject(new Error(output));
+      reject(new Error(output || `${command} ended with ${code ?? child.signalCode}, and said nothing.`));
     });
   });
 }

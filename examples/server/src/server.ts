@@ -1,18 +1,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server, type ServerOptions } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
+import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { Redis } from 'ioredis';
-import { openDiskStore } from './disk-store.js';
-import { LIMITS, PULSE_MS } from './limits.js';
-import { ROOM_NAME } from './matchmaking.js';
-import { openRedisStore } from './redis-store.js';
-import { TableRoom, type Venue } from './room.js';
-import { createRoutes } from './routes.js';
+import { BotPool } from './bots/bot-pool.js';
+import { createRoutes } from './http/routes.js';
+import { HEARTBEAT_MS, LIMITS } from './protocol/limits.js';
+import type { ServerContext } from './room/context.js';
+import { ROOM_NAME, TableRoom } from './room/room.js';
 import type { Settings } from './settings.js';
+import { openDiskStore } from './store/disk-store.js';
+import { matchmakingThrough } from './store/redis-connections.js';
+import { openRedisStore } from './store/redis-store.js';
+import type { Store } from './store/store.js';
 
 export interface RunningServer {
   readonly url: string;
@@ -21,18 +21,15 @@ export interface RunningServer {
 
 /** Colyseus keeps its matchmaker in module state, so a process runs one of these. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const { HOST, PORT, REDIS_URL, DATA_DIR, GAME_TTL_MS, PUBLIC_ADDRESS } = settings;
+  const { HOST, PORT, REDIS_URL, PUBLIC_ADDRESS, BOT_THREADS } = settings;
   if (REDIS_URL && !PUBLIC_ADDRESS && (PORT === 0 || HOST === '0.0.0.0' || HOST === '::')) {
     throw new Error('With REDIS_URL, set PUBLIC_ADDRESS to where clients reach this process.');
   }
   await checkPort(settings);
   const host = HOST.includes(':') ? `[${HOST}]` : HOST;
   const address = PUBLIC_ADDRESS ?? (REDIS_URL && `${host}:${PORT}`);
-  const store = await (REDIS_URL
-    ? openRedisStore(REDIS_URL, GAME_TTL_MS)
-    : openDiskStore(DATA_DIR, GAME_TTL_MS));
-  const venue: Venue = { store, settings, addresses: [] };
-  TableRoom.venue = venue;
+  const store = await openStore(settings);
+  const context: ServerContext = { store, settings, bots: new BotPool(BOT_THREADS), addresses: [] };
 
   const http = createServer();
   const colyseus = new Server({
@@ -40,26 +37,44 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     publicAddress: address,
     gracefullyShutdown: false,
     greet: false,
-    ...(REDIS_URL && sharedThrough(REDIS_URL)),
+    ...(REDIS_URL && matchmakingThrough(REDIS_URL)),
   });
   colyseus.define(ROOM_NAME, TableRoom);
   // Colyseus's own matchmaking routes would let anyone open a second room for a game.
-  http.removeAllListeners('request').on('request', createRoutes(venue));
+  http.removeAllListeners('request').on('request', createRoutes(context));
   await colyseus.listen(PORT, HOST);
 
-  const announce = async (): Promise<void> => {
-    if (address) venue.addresses = await store.announce(address).catch(() => venue.addresses);
-  };
+  async function announce(): Promise<void> {
+    if (!address) return;
+    const live = await store.announce(address).catch(() => context.addresses);
+    const others = live.filter((each) => each !== address);
+    context.addresses = others.length > 0 ? [...others, address] : [];
+  }
   await announce();
-  const announcer = setInterval(announce, PULSE_MS);
+  const announcer = setInterval(announce, HEARTBEAT_MS);
   return {
     url: `http://${host}:${(http.address() as AddressInfo).port}`,
     async stop() {
       clearInterval(announcer);
       await colyseus.gracefullyShutdown(false);
+      await context.bots.close();
       store.close();
     },
   };
+}
+
+/** A server that could store no move does not start. */
+async function openStore({ REDIS_URL, DATA_DIR, GAME_TTL_MS }: Settings): Promise<Store> {
+  let store: Store | undefined;
+  try {
+    store = await (REDIS_URL ? openRedisStore(REDIS_URL, GAME_TTL_MS) : openDiskStore(DATA_DIR, GAME_TTL_MS));
+    await store.check();
+    return store;
+  } catch (cause) {
+    store?.close();
+    const place = REDIS_URL ? 'Redis' : `DATA_DIR (${DATA_DIR})`;
+    throw new Error(`Games cannot be stored in ${place}. ${(cause as Error).message}`, { cause });
+  }
 }
 
 /** Colyseus would report a port that is taken with a stack trace. */
@@ -69,19 +84,4 @@ async function checkPort({ HOST, PORT }: Settings): Promise<void> {
     throw new Error(`${error.message}. Set PORT or HOST to another.`);
   });
   await once(probe.close(), 'close');
-}
-
-/** Colyseus catches no failure of Redis, so its commands must wait out an outage instead of failing. */
-function sharedThrough(url: string): Pick<ServerOptions, 'presence' | 'driver'> {
-  const options = {
-    ...new Redis(url, { lazyConnect: true }).options,
-    lazyConnect: false,
-    maxRetriesPerRequest: null,
-    retryStrategy: () => 100,
-  };
-  const [presence, driver] = [new RedisPresence(options), new RedisDriver(options)];
-  // The store reports an outage. These connections would only repeat it, several times a second.
-  for (const part of [...Object.values(presence), ...Object.values(driver)])
-    if (part instanceof Redis) part.on('error', () => {});
-  return { presence, driver };
 }

@@ -1,8 +1,17 @@
+import { availableParallelism } from 'node:os';
+import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 
 const whole = (least: number, most: number, fallback: number): z.ZodType<number> =>
   z.coerce.number().int().min(least).max(most).default(fallback);
 const HOUR = 3_600_000;
+
+/** Addresses, ranges and proxy-addr's names for ranges, with commas between them; or `none`. */
+const addresses: z.ZodType<string[]> = z
+  .string()
+  .default('loopback')
+  .transform((list) => (list === 'none' ? [] : list.split(',').map((each) => each.trim())))
+  .refine(areAddresses, 'Give addresses or ranges, such as loopback,10.0.0.0/8, or none');
 
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -15,6 +24,10 @@ const environment = z.object({
   DATA_DIR: z.string().default('.gringo-data'),
   WEB_DIR: z.string().optional(),
   MAX_TABLES: whole(1, 1_000_000, 1000),
+  MAX_TABLES_PER_ADDRESS: whole(1, 1_000_000, 20),
+  UNLIMITED_ADDRESSES: addresses,
+  TRUSTED_PROXIES: addresses,
+  BOT_THREADS: whole(1, 256, Math.min(4, Math.max(1, availableParallelism() - 1))),
   TURN_TIMEOUT_MS: whole(1, 24 * HOUR, 60_000),
   AWAY_MS: whole(0, 24 * HOUR, 15_000),
   BOT_DELAY_MS: whole(0, 60_000, 900),
@@ -28,4 +41,13 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
   const parsed = environment.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (parsed.success) return parsed.data;
   throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+}
+
+function areAddresses(list: string[]): boolean {
+  try {
+    proxyAddr.compile(list);
+    return true;
+  } catch {
+    return false;
+  }
 }

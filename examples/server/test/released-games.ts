@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { soon, visit } from './clients.js';
+import { joinAs, soon } from './clients.js';
 
 export const readPinned = (name) =>
   readFileSync(new URL(`released/${name}`, import.meta.url), 'utf8')
@@ -11,8 +11,8 @@ export const readPinned = (name) =>
 /** Opens the two tables that the first release stored, and plays each to its end. */
 export async function playReleasedGames(url, { waiting, playing }) {
   const joinBoth = async (gameId) => [
-    await visit(url, gameId, { token: '1'.repeat(32) }),
-    await visit(url, gameId, { token: '2'.repeat(32) }),
+    await joinAs(url, gameId, { token: '1'.repeat(32) }),
+    await joinAs(url, gameId, { token: '2'.repeat(32) }),
   ];
 
   const early = await joinBoth(waiting);

@@ -1,2 +1,2 @@
 export { joinTable, type OnlineState, type OnlineTable } from './join.js';
-export { createOnlineTable, newToken } from './requests.js';
+export { createOnlineTable, lookAtTable, newToken } from './requests.js';

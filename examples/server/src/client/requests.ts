@@ -1,7 +1,13 @@
 import { Client, type Room, type SeatReservation } from 'colyseus.js';
-import { SILENCE_LIMIT } from '../limits.js';
-import type { Guest, NewTable, Refusal } from '../messages.js';
-import { Refused } from '../refused.js';
+import { SILENCE_LIMIT } from '../protocol/limits.js';
+import {
+  CLIENT_VERSION,
+  type Guest,
+  type NewTable,
+  type Refusal,
+  type TableSummary,
+} from '../protocol/messages.js';
+import { Refused } from '../protocol/refused.js';
 
 export function newToken(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
@@ -14,8 +20,16 @@ export async function createOnlineTable(url: string, table: NewTable): Promise<s
   return (await post<{ gameId: string }>(`${url}/tables`, table)).gameId;
 }
 
+/** Asks about a table without joining it. With a token, the answer says which seat that token holds. */
+export function lookAtTable(url: string, gameId: string, token?: string): Promise<TableSummary> {
+  return post(`${url}/tables/${encodeURIComponent(gameId)}/summary`, { token });
+}
+
 export async function enterRoom(url: string, gameId: string, guest: Guest): Promise<Room> {
-  const reservation = await post<SeatReservation>(`${url}/tables/${encodeURIComponent(gameId)}/join`, guest);
+  const reservation = await post<SeatReservation>(`${url}/tables/${encodeURIComponent(gameId)}/join`, {
+    ...guest,
+    version: CLIENT_VERSION,
+  });
   return new Client(url).consumeSeatReservation(reservation);
 }
 

@@ -1,5 +1,6 @@
 import { Redis } from 'ioredis';
-import { SILENCE_LIMIT } from './limits.js';
+import { SILENCE_LIMIT } from '../protocol/limits.js';
+import { keepPinging, RECONNECTING } from './redis-connections.js';
 import type { Store } from './store.js';
 
 const CREATE = `
@@ -20,27 +21,29 @@ const WRITE = `
   return 1`;
 
 const ADDRESSES = 'gringo:addresses';
+const CHECK = 'gringo:check';
 
 export const keyOf = (gameId: string): string => `gringo:game:${gameId}`;
 
 /** Keeps a game in a hash. While Redis is away, every call fails at once instead of waiting in a queue. */
 export async function openRedisStore(url: string, lifetime: number): Promise<Store> {
   const redis = new Redis(url, {
+    ...RECONNECTING,
     lazyConnect: true,
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
     maxRetriesPerRequest: 0,
     commandTimeout: 3000,
-    retryStrategy: () => 200,
   });
-  let trouble: Error | undefined;
+  let lastError: Error | undefined;
   redis.on('error', (error: Error) => {
-    trouble = error;
+    lastError = error;
   });
   await redis.connect().catch((error: Error) => {
     redis.disconnect();
-    throw new Error(`Cannot reach Redis: ${(trouble ?? error).message}`);
+    throw new Error(`Cannot reach Redis: ${(lastError ?? error).message}`);
   });
+  keepPinging(redis);
 
   let serial = 0;
   return {
@@ -48,6 +51,7 @@ export async function openRedisStore(url: string, lifetime: number): Promise<Sto
       await redis.eval(CREATE, 1, keyOf(gameId), claim, text, lifetime);
     },
     claimOn: (gameId) => redis.hget(keyOf(gameId), 'claim'),
+    read: (gameId) => redis.hget(keyOf(gameId), 'game'),
     takeOver: (gameId, previous, claim) =>
       redis.eval(TAKE_OVER, 1, keyOf(gameId), previous, claim) as Promise<string | null>,
     write: async (gameId, claim, text) =>
@@ -58,7 +62,7 @@ export async function openRedisStore(url: string, lifetime: number): Promise<Sto
       return redis.zrange(ADDRESSES, 0, -1);
     },
     async check() {
-      await redis.ping();
+      await redis.set(CHECK, '', 'PX', SILENCE_LIMIT);
     },
     close: () => redis.disconnect(),
   };

@@ -7,13 +7,15 @@ export interface Store {
   create(gameId: string, claim: string, text: string): Promise<void>;
   /** The current claim, or `null` if there is no such game. */
   claimOn(gameId: string): Promise<string | null>;
+  /** The game, whoever has claimed it, or `null` if there is no such game. */
+  read(gameId: string): Promise<string | null>;
   /** Replaces the claim if it is still `previous`, and gives the game. `null` if another room was first. */
   takeOver(gameId: string, previous: string, claim: string): Promise<string | null>;
-  /** Stores the game and renews its life. `false` if the claim is no longer current. */
+  /** Stores the game and puts off its expiry. `false` if the claim is no longer current. */
   write(gameId: string, claim: string, text: string): Promise<boolean>;
   /** Says that a process lives at this address, and gives the addresses of all that do. */
   announce(address: string): Promise<readonly string[]>;
-  /** Rejects if games cannot be stored now. */
+  /** Makes a trial write, and rejects if it fails. */
   check(): Promise<void>;
   close(): void;
 }

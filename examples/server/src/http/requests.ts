@@ -1,27 +1,28 @@
 import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
-import { LIMITS } from './limits.js';
-import type { Guest, NewTable } from './messages.js';
-import { Refused } from './refused.js';
-
-export const GAME_ID = /^[0-9a-f]{20}$/;
+import { LIMITS } from '../protocol/limits.js';
+import type { Guest, NewTable } from '../protocol/messages.js';
+import { Refused } from '../protocol/refused.js';
+import { nameSchema } from '../seating/names.js';
+import { levelSchema } from '../seating/online-record.js';
 
 const token = z.string().regex(/^[0-9a-f]{32}$/, 'A token is 32 hex digits');
-const name = z
-  .string()
-  .trim()
-  .regex(
-    new RegExp(`^\\P{Cc}{0,${LIMITS.nameLength}}$`, 'u'),
-    `A name has at most ${LIMITS.nameLength} characters, and no control characters`,
-  );
 
-export const guestSchema: z.ZodType<Guest> = z.object({ token, name: name.optional() });
+export const summarySchema: z.ZodType<Partial<Guest>> = z.object({ token: token.optional() });
+
+export const joinSchema: z.ZodType<Guest & { readonly version?: number }> = z.object({
+  token,
+  name: nameSchema.optional(),
+  version: z.int().optional(),
+});
 
 export const newTableSchema: z.ZodType<NewTable> = z.object({
   token,
-  name,
+  name: nameSchema,
   seats: z.int().min(2).max(7),
-  level: z.enum(['easy', 'normal', 'hard']),
+  level: levelSchema,
+  penalty: z.enum(['gringo', 'skull']).optional(),
+  turnTimeout: z.int().min(LIMITS.shortestTurn).max(LIMITS.longestTurn).optional(),
 });
 
 export async function readBody<Body>(request: IncomingMessage, schema: z.ZodType<Body>): Promise<Body> {

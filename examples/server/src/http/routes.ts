@@ -1,44 +1,50 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { matchMaker } from '@colyseus/core';
+import { GAME_ID, type Refusal } from '../protocol/messages.js';
+import { Refused } from '../protocol/refused.js';
+import type { ServerContext } from '../room/context.js';
+import { join } from './join.js';
 import { Matchmaking } from './matchmaking.js';
-import type { Refusal } from './messages.js';
 import { servePage } from './page.js';
-import { Refused } from './refused.js';
-import { GAME_ID, guestSchema, newTableSchema, readBody } from './requests.js';
-import type { Venue } from './room.js';
+import { newTableSchema, readBody, summarySchema } from './requests.js';
+import { summarise } from './summary.js';
 
 const STATUS: Readonly<Record<Refusal['code'], number>> = {
   'bad-request': 400,
   'table-not-found': 404,
+  'too-many-tables': 429,
   'server-full': 503,
   'table-full': 503,
   'storage-failed': 503,
 };
 
-export function createRoutes(venue: Venue): RequestListener {
-  const matchmaking = new Matchmaking(venue);
-  const { WEB_DIR } = venue.settings;
+export function createRoutes(context: ServerContext): RequestListener {
+  const matchmaking = new Matchmaking(context);
+  const { WEB_DIR } = context.settings;
   const page = WEB_DIR ? servePage(WEB_DIR) : undefined;
+  let storeCheck: Promise<void> | undefined;
 
   function route(request: IncomingMessage): Promise<unknown> | undefined {
     const [path = ''] = (request.url ?? '').split('?');
     if (path === '/health') return health();
     if (request.method !== 'POST') return undefined;
     if (path === '/tables')
-      return readBody(request, newTableSchema).then((table) => matchmaking.create(table));
-    const gameId = /^\/tables\/([^/]*)\/join$/.exec(path)?.[1];
-    return gameId === undefined ? undefined : join(gameId, request);
-  }
-
-  async function health(): Promise<unknown> {
-    await venue.store.check();
-    return { ok: true, tables: matchMaker.stats.local.roomCount, clients: matchMaker.stats.local.ccu };
-  }
-
-  async function join(gameId: string, request: IncomingMessage): Promise<unknown> {
+      return readBody(request, newTableSchema).then((table) => matchmaking.create(table, request));
+    const [, gameId, action] = /^\/tables\/([^/]*)\/(join|summary)$/.exec(path) ?? [];
+    if (gameId === undefined) return undefined;
     if (!GAME_ID.test(gameId))
-      throw new Refused('table-not-found', 'There is no such table. Check the link.');
-    return matchmaking.join(gameId, await readBody(request, guestSchema));
+      return Promise.reject(new Refused('table-not-found', 'There is no such table. Check the link.'));
+    if (action === 'join') return join(context, matchmaking, gameId, request);
+    return readBody(request, summarySchema).then(({ token }) => summarise(context, gameId, token));
+  }
+
+  /** A check is a write, so requests that arrive together share one. */
+  async function health(): Promise<unknown> {
+    storeCheck ??= context.store.check().finally(() => {
+      storeCheck = undefined;
+    });
+    await storeCheck;
+    return { ok: true, tables: matchMaker.stats.local.roomCount, clients: matchMaker.stats.local.ccu };
   }
 
   return (request, response) => {

@@ -1,36 +1,44 @@
 import { type Channel, connectRemote, type RemoteConnection } from '@gringo/headless';
 import type { Room } from 'colyseus.js';
-import { SILENCE_LIMIT } from '../limits.js';
-import { type ChartStep, CLOSE, type Lobby, type Refusal } from '../messages.js';
-import { Refused } from '../refused.js';
+import { SILENCE_LIMIT } from '../protocol/limits.js';
+import { type ChartStep, CLOSE, type Command, type Lobby, type Refusal } from '../protocol/messages.js';
+import { Refused } from '../protocol/refused.js';
 
-export interface VisitListeners {
+export interface SessionListeners {
   readonly onLobby: (lobby: Lobby) => void;
   readonly onConnection: (connection: RemoteConnection) => void;
   readonly onRefusal: (refusal: Refusal) => void;
   readonly onChart: (step: ChartStep) => void;
+  readonly onInspection: (text: string) => void;
 }
 
 /** The life of one socket. It ends when the socket closes or goes silent, or the table at its far end closes. */
-export interface Visit {
+export interface Session {
   readonly ended: Promise<void>;
-  readonly start: () => void;
+  /** Does nothing while the socket is not open. */
+  readonly send: (command: Command, body?: string) => void;
   readonly end: () => void;
 }
 
-export function visit(entering: Promise<Room>, listeners: VisitListeners): Visit {
+const NO_ROOM: Readonly<Record<number, string>> = {
+  [CLOSE.tooManyTabs]: 'This seat is open in too many tabs.',
+  [CLOSE.tableFull]: 'This table has no room for another spectator.',
+};
+
+export function openSession(entering: Promise<Room>, listeners: SessionListeners): Session {
   const life = new AbortController();
   const end = (): void => life.abort();
   const atEnd = (cleanUp: () => void): void => life.signal.addEventListener('abort', cleanUp);
-  let watchdog = setTimeout(end, SILENCE_LIMIT);
-  let start = (): void => {};
-  let isWired = false;
-  atEnd(() => clearTimeout(watchdog));
+  let silenceTimer = setTimeout(end, SILENCE_LIMIT);
+  let openRoom: Room | undefined;
+  let hasGameBegun = false;
+  atEnd(() => clearTimeout(silenceTimer));
 
-  function attend(room: Room): void {
-    const send = (type: string, message?: string): void => {
-      if (room.connection.isOpen) room.send(type, message);
-    };
+  function send(command: Command, body?: string): void {
+    if (openRoom?.connection.isOpen) openRoom.send(command, body);
+  }
+
+  function listenTo(room: Room): void {
     const channel: Channel = {
       send: (message) => send('wire', message),
       listen(onMessage, onClose) {
@@ -38,23 +46,24 @@ export function visit(entering: Promise<Room>, listeners: VisitListeners): Visit
         return room.onMessage('wire', onMessage);
       },
     };
-    start = () => send('start');
+    openRoom = room;
     atEnd(() => room.connection.close());
     room.onLeave((code) => {
-      if (code === CLOSE.tooManyTabs)
-        listeners.onRefusal({ code: 'table-full', message: 'This seat is open in too many tabs.' });
+      const message = NO_ROOM[code];
+      if (message) listeners.onRefusal({ code: 'table-full', message });
       end();
     });
     room.onMessage('*', () => {});
     room.onMessage('chart', listeners.onChart);
+    room.onMessage('inspection', listeners.onInspection);
     room.onMessage('refusal', listeners.onRefusal);
     room.onMessage('lobby', (lobby: Lobby) => {
       if (life.signal.aborted) return;
-      clearTimeout(watchdog);
-      watchdog = setTimeout(end, SILENCE_LIMIT);
+      clearTimeout(silenceTimer);
+      silenceTimer = setTimeout(end, SILENCE_LIMIT);
       listeners.onLobby(lobby);
-      if (lobby.started && !isWired) connectRemote(channel).then(follow, end);
-      isWired = lobby.started;
+      if (lobby.started && !hasGameBegun) connectRemote(channel).then(follow, end);
+      hasGameBegun = lobby.started;
     });
   }
 
@@ -70,6 +79,6 @@ export function visit(entering: Promise<Room>, listeners: VisitListeners): Visit
     end();
   }
 
-  entering.then((room) => (life.signal.aborted ? room.connection.close() : attend(room)), fail);
-  return { ended: new Promise((resolve) => atEnd(() => resolve())), start: () => start(), end };
+  entering.then((room) => (life.signal.aborted ? room.connection.close() : listenTo(room)), fail);
+  return { ended: new Promise((resolve) => atEnd(() => resolve())), send, end };
 }

@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseRecord } from '@gringo/core';
+import { Redis } from 'ioredis';
+import { newToken } from '../src/client/index.js';
+import { enterRoom } from '../src/client/requests.js';
+import { HEARTBEAT_MS } from '../src/protocol/limits.js';
+import { keyOf } from '../src/store/redis-store.js';
+import { audit } from './audit.js';
+import { percentile, sum } from './numbers.js';
+import { type PlayerLog, playTable } from './player.js';
+import { freePort, type Process, scratchFolder, startProcess, startRedis, usageOf } from './processes.js';
+import { openRedisLink } from './redis-link.js';
+
+const OUTAGE_MS = 1500;
+const LONGEST_SILENCE_MS = 15_000;
+
+/** Plays many games at once on three processes and one Redis, breaks each in turn, and gives the faults found. */
+export async function playThroughFaults(games: number, thinkingMs: number): Promise<string[]> {
+  const faults: string[] = [];
+  const folder = scratchFolder();
+  process.on('exit', folder.remove);
+  const redisPort = await freePort();
+  let redis = await startRedis(redisPort, folder.path);
+  const link = await openRedisLink(redisPort);
+  const reader = new Redis(redis.url).on('error', () => {});
+  const startServer = async (): Promise<Process> =>
+    startProcess({ REDIS_URL: link.url, PORT: `${await freePort()}`, MAX_TABLES: `${2 * games}` });
+  const servers = [await startServer(), await startServer(), await startServer()] as const;
+  const [frozen, killed, survivor] = servers;
+  // A process learns of the later ones at its next heartbeat, and only then can it tell its clients.
+  await sleep(HEARTBEAT_MS);
+  const cpuAtStart = sum(servers.map((server) => usageOf(server).cpuMs));
+
+  const tables = await Promise.all(
+    Array.from({ length: games }, async (_, game) => {
+      await sleep(game * 10);
+      const urlFor = (person: number): string => (servers[(game + person) % servers.length] as Process).url;
+      return playTable(urlFor, { seats: 4, people: 4, level: 'normal', thinkingMs });
+    }),
+  );
+  const logs: PlayerLog[] = tables.flatMap(({ players }) => players.map(({ log }) => log));
+  const acknowledged = (): number => sum(logs.map((log) => log.acknowledged.length));
+  const isOver = (): boolean => logs.every((log) => log.isFinished);
+  const claims = (): Promise<(string | null)[]> =>
+    Promise.all(tables.map(({ gameId }) => reader.hget(keyOf(gameId), 'claim')));
+  async function playOn(movesInEachGame: number): Promise<void> {
+    const target = acknowledged() + games * movesInEachGame;
+    while (acknowledged() < target && !isOver()) await sleep(20);
+    if (isOver()) faults.push('The games ended before every fault had been tried. Raise --think.');
+  }
+
+  await playOn(4);
+  for (let round = 0; round < 5; round++) {
+    link.loseNextReplies();
+    await playOn(1);
+  }
+  console.log(`Lost ${link.lostReplies()} of Redis's replies to writes.`);
+  if (link.lostReplies() === 0) faults.push('No reply was lost, so the run shows nothing.');
+
+  const silencedAt = Date.now();
+  link.silence();
+  await playOn(2);
+  const silence = Date.now() - silencedAt;
+  console.log(`Every connection to Redis went silent. Play went on within ${(silence / 1000).toFixed(1)} s.`);
+  if (silence > LONGEST_SILENCE_MS) faults.push('Silent connections stopped play for too long.');
+
+  await redis.kill();
+  await sleep(OUTAGE_MS);
+  redis = await startRedis(redisPort, folder.path);
+  console.log(`Killed Redis for ${OUTAGE_MS / 1000} s after ${acknowledged()} moves.`);
+  await playOn(3);
+
+  // Spectators make another process take its games over. It then wakes with its players' moves still to answer.
+  const claimsBefore = await claims();
+  const thaw = frozen.freeze();
+  await Promise.allSettled(
+    tables.map(async ({ gameId }) => {
+      const room = await enterRoom(survivor.url, gameId, { token: newToken() });
+      room.onMessage('*', () => {});
+      room.connection.close();
+    }),
+  );
+  const takenOver = (await claims()).filter((claim, game) => claim !== claimsBefore[game]).length;
+  thaw();
+  console.log(`Froze a process, and woke it once ${takenOver} games had been taken over.`);
+  if (takenOver === 0) faults.push('No game was taken from the frozen process, so the run shows nothing.');
+  await playOn(1);
+
+  const cpuOfKilled = usageOf(killed).cpuMs;
+  const isDisturbed =
+    ((await (await fetch(`${killed.url}/health`)).json()) as { clients: number }).clients > 0;
+  await killed.kill();
+  console.log(`Killed a process after ${acknowledged()} moves.`);
+  if (!isDisturbed) faults.push('The killed process had no clients, so the run shows nothing.');
+  while (!isOver()) await sleep(50);
+
+  const cpu = cpuOfKilled + usageOf(frozen).cpuMs + usageOf(survivor).cpuMs - cpuAtStart;
+  const { megabytes } = usageOf(survivor);
+  let [moves, lost, madeForPeople] = [0, 0, 0];
+  for (const { gameId, players } of tables) {
+    const parsed = parseRecord((await reader.hget(keyOf(gameId), 'game')) ?? '');
+    if (!parsed.ok) throw new Error(`Game ${gameId}: ${parsed.error.message}`);
+    const { record } = parsed;
+    const found = audit(
+      record,
+      players.map(({ log }) => log),
+    );
+    faults.push(...found.faults.map((fault) => `Game ${gameId}: ${fault}.`));
+    moves += record.moves.length;
+    lost += found.lost;
+    madeForPeople += (record.timeouts?.length ?? 0) + (record.standIns?.length ?? 0);
+    for (const player of players) player.leave();
+  }
+  for (const server of [frozen, survivor])
+    if ((await server.kill('SIGTERM')) !== 0)
+      faults.push(`A process did not shut down cleanly: ${server.output()}`);
+  reader.disconnect();
+  link.close();
+  await redis.kill();
+
+  const times = logs.flatMap((log) => log.acknowledged.map(({ ms }) => ms));
+  const notStored = logs.flatMap((log) => log.refusals).filter((code) => code === 'storage-failed').length;
+  console.log(
+    `Clients reconnected ${sum(logs.map((log) => log.reconnections))} times, and ${notStored} moves were refused as not stored.`,
+  );
+  console.log(`The clock or a stand-in made ${madeForPeople} moves.`);
+  console.log(
+    `The processes used ${(cpu / moves).toFixed(1)} ms of CPU a move, and the one that was spared ${megabytes} MB.`,
+  );
+  console.log(
+    `${games} games, ${moves} moves, ${lost} lost, acknowledged in ${percentile(times, 0.5).toFixed(1)} ms (median) and ${percentile(times, 0.99).toFixed(1)} ms (99th percentile)`,
+  );
+  return faults;
+}
