@@ -1,12 +1,12 @@
 import { LIMITS } from '@gringo/example-server/messages';
 import type { ReactElement } from 'react';
-import { recall } from '../storage.js';
-import { useWords } from '../words/words.js';
+import { recall, remember } from '../storage.js';
+import { useOnlineWords } from './words/words.js';
 
 export function NameField(): ReactElement {
   return (
     <label className="field">
-      {useWords().yourName}
+      {useOnlineWords().yourName}
       <input
         name="name"
         maxLength={LIMITS.nameLength}
@@ -17,6 +17,9 @@ export function NameField(): ReactElement {
   );
 }
 
-export function nameIn(form: FormData): string {
-  return String(form.get('name')).replace(/\p{Cc}/gu, ' ');
+/** Reads the name out of a form, and keeps it for the next table. */
+export function takeName(form: FormData): string {
+  const name = String(form.get('name')).replace(/\p{Cc}/gu, ' ');
+  remember('name', name);
+  return name;
 }

@@ -1,27 +1,48 @@
 import type { BotLevel } from '@gringo/bots';
 import { createOnlineTable, newToken } from '@gringo/example-server/client';
-import type { Refusal } from '@gringo/example-server/messages';
+import type { Penalty, Refusal } from '@gringo/example-server/messages';
 import { type ReactElement, useState } from 'react';
-import { LevelOptions, SeatCount } from '../fields.js';
-import { useWords } from '../words/words.js';
-import { keepGuest, SERVER_URL } from './guest.js';
-import { NameField, nameIn } from './NameField.js';
+import { go } from '../address.js';
+import { LevelOptions, PenaltyField, SeatCount } from '../ui/fields.js';
+import { Notice } from '../ui/Notice.js';
+import { NameField, takeName } from './NameField.js';
+import { OpenTables } from './OpenTables.js';
+import { SERVER_URL, tableHref } from './server-url.js';
+import { keepToken } from './tokens.js';
+import { useOnlineWords } from './words/words.js';
+import './online.css';
 
+const TURN_TIMES = [15_000, 30_000, 60_000, 120_000, 300_000];
+
+/** The online part of the home page. */
 export function NewOnlineTable(): ReactElement {
-  const words = useWords();
+  return (
+    <>
+      <OpenTables />
+      <NewTableForm />
+    </>
+  );
+}
+
+export function NewTableForm(): ReactElement {
+  const words = useOnlineWords();
   const [seats, setSeats] = useState(4);
+  const [penalty, setPenalty] = useState<Penalty>('gringo');
   const [request, setRequest] = useState<'pending' | Partial<Refusal>>();
 
   async function create(form: FormData): Promise<void> {
-    const guest = { token: newToken(), name: nameIn(form) };
+    const token = newToken();
     setRequest('pending');
     const gameId = await createOnlineTable(SERVER_URL, {
-      ...guest,
+      token,
+      name: takeName(form),
       seats,
       level: form.get('level') as BotLevel,
+      penalty,
+      turnTimeout: Number(form.get('turn-time')) || undefined,
     });
-    keepGuest(gameId, guest);
-    location.hash = `table=${gameId}`;
+    keepToken(gameId, token);
+    go(tableHref(gameId));
   }
 
   return (
@@ -42,14 +63,22 @@ export function NewOnlineTable(): ReactElement {
           <LevelOptions />
         </select>
       </label>
+      <PenaltyField value={penalty} onChange={setPenalty} />
+      <label className="field">
+        {words.turnTime}
+        <select name="turn-time">
+          <option value="">{words.usualTurnTime}</option>
+          {TURN_TIMES.map((ms) => (
+            <option key={ms} value={ms}>
+              {words.duration(ms)}
+            </option>
+          ))}
+        </select>
+      </label>
       <button type="submit" className="primary" disabled={request === 'pending'}>
         {words.createTable}
       </button>
-      {typeof request === 'object' && (
-        <p className="notice" role="alert">
-          {(request.code && words.problems[request.code]) || words.refused.lost}
-        </p>
-      )}
+      {typeof request === 'object' && <Notice>{words.describeProblem(request)}</Notice>}
     </form>
   );
 }

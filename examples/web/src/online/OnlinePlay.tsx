@@ -1,110 +1,66 @@
-import { joinTable, newToken, type OnlineState, type OnlineTable } from '@gringo/example-server/client';
-import type { Guest, Lobby } from '@gringo/example-server/messages';
-import { GringoProvider } from '@gringo/react';
-import { type ReactElement, useEffect, useReducer, useRef, useState } from 'react';
-import { ChartPanel } from '../chart/ChartPanel.js';
-import { extendTrail } from '../chart/trail.js';
-import { Countdown } from '../game/Countdown.js';
-import { GameScreen } from '../game/GameScreen.js';
-import { Rules } from '../game/Rules.js';
-import { continentName } from '../words/continents.js';
-import { useWords, type Words } from '../words/words.js';
-import { keepGuest, keptGuest, SERVER_URL } from './guest.js';
-import { NameField, nameIn } from './NameField.js';
-import { WaitingRoom } from './WaitingRoom.js';
+import { lookAtTable, newToken } from '@gringo/example-server/client';
+import type { Guest, Refusal, TableSummary } from '@gringo/example-server/messages';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { AtTable } from './AtTable.js';
+import { DeadEnd } from './DeadEnd.js';
+import { Invitation } from './Invitation.js';
+import { SERVER_URL } from './server-url.js';
+import { keepToken, keptToken } from './tokens.js';
+import { useOnlineWords } from './words/words.js';
+import './online.css';
 
-/** A table on the server, from following its link to the end of the game. */
-export function OnlinePlay({ gameId }: { readonly gameId: string }): ReactElement {
-  const words = useWords();
-  const [guest, setGuest] = useState(() => keptGuest(gameId));
-  if (guest) return <AtTable gameId={gameId} guest={guest} />;
+/** What a chat or a sentence may leave at the end of a link. */
+const TRAILING_PUNCTUATION = /(%[0-9a-f]{2}|[^0-9a-z])+$/i;
+const RETRY_MS = 3000;
 
-  function takeSeat(form: FormData): void {
-    const newcomer = keptGuest(gameId) ?? { token: newToken(), name: nameIn(form) };
-    keepGuest(gameId, newcomer);
-    setGuest(newcomer);
+type Stage =
+  | { readonly is: 'looking'; readonly problem?: Partial<Refusal> }
+  | { readonly is: 'invited'; readonly summary: TableSummary }
+  | { readonly is: 'joined'; readonly guest: Guest };
+
+/** A table on the server. It is looked at before it is joined, so that any obstacle is told first. */
+export function OnlinePlay({ gameId: linked }: { readonly gameId: string }): ReactElement {
+  const words = useOnlineWords();
+  const gameId = linked.replace(TRAILING_PUNCTUATION, '');
+  const [stage, setStage] = useState<Stage>({ is: 'looking' });
+  const lookAgain = useCallback(() => setStage({ is: 'looking' }), []);
+  const isMissing = stage.is === 'looking' && stage.problem?.code === 'table-not-found';
+
+  useEffect(() => {
+    if (stage.is !== 'looking' || isMissing) return undefined;
+    let isCurrent = true;
+    const timer = setTimeout(
+      () => look(gameId).then((next) => isCurrent && setStage(next)),
+      stage.problem ? RETRY_MS : 0,
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [gameId, stage, isMissing]);
+
+  function join(name?: string): void {
+    const token = keptToken(gameId) ?? newToken();
+    keepToken(gameId, token);
+    setStage({ is: 'joined', guest: { token, name } });
   }
 
+  if (stage.is === 'joined') return <AtTable gameId={gameId} guest={stage.guest} onLookAgain={lookAgain} />;
+  if (stage.is === 'invited') return <Invitation summary={stage.summary} onJoin={join} />;
+  if (isMissing) return <DeadEnd cause={words.problems['table-not-found']} />;
   return (
-    <div className="home">
-      <form className="panel form" action={takeSeat}>
-        <h2>{words.joinTable}</h2>
-        <NameField />
-        <button type="submit" className="primary">
-          {words.takeSeat}
-        </button>
-        <button type="button" onClick={() => setGuest({ token: newToken() })}>
-          {words.justWatch}
-        </button>
-      </form>
-      <Rules isOpen />
-    </div>
+    <p className="panel online-status" role="status">
+      {stage.problem && words.describeProblem(stage.problem)} {words.connecting}
+    </p>
   );
 }
 
-function AtTable({ gameId, guest }: { readonly gameId: string; readonly guest: Guest }): ReactElement {
-  const words = useWords();
-  const [{ status, lobby, connection, refusal, clockOffset }, onChange] = useState<OnlineState>({
-    status: 'connecting',
-    clockOffset: 0,
-  });
-  const [trail, onChart] = useReducer(extendTrail, undefined);
-  const table = useRef<OnlineTable>(undefined);
-  useEffect(() => {
-    table.current = joinTable({ url: SERVER_URL, gameId, guest, onChange, onChart });
-    return table.current.leave;
-  }, [gameId, guest]);
-
-  const trouble = [
-    (status === 'connecting' || status === 'reconnecting') && words[status],
-    refusal && words.problems[refusal.code],
-  ]
-    .filter(Boolean)
-    .join(' ');
-  const leave = (label: string, className: string): ReactElement => (
-    <a className={`button ${className}`} href="./">
-      {label}
-    </a>
-  );
-
-  return (
-    <>
-      {trouble && (
-        <p className="notice floating" role="alert">
-          {trouble} {status === 'ended' && leave(words.newGame, '')}
-        </p>
-      )}
-      {lobby && !connection && (
-        <div className="home">
-          <WaitingRoom lobby={lobby} onStart={() => table.current?.start()} />
-          <Rules isOpen />
-        </div>
-      )}
-      {lobby && connection && (
-        <GringoProvider connection={connection}>
-          <GameScreen
-            nearest={lobby.seat ?? 0}
-            tools={
-              <>
-                <span className="caption">{remarkOn(lobby, words)}</span>
-                <Countdown clockOffset={clockOffset} />
-                {leave(words.leave, 'quiet')}
-              </>
-            }
-            chart={<ChartPanel trail={trail} />}
-            afterwards={leave(words.newGame, 'primary')}
-          />
-        </GringoProvider>
-      )}
-    </>
-  );
-}
-
-function remarkOn({ seat, seats }: Lobby, words: Words): string {
-  const away = seats
-    .filter(({ holder }) => holder === 'away')
-    .map(({ name, continent }) => name ?? continentName(continent, words.language));
-  return [seat === null && words.watching, away.length > 0 && `${words.holders.away}: ${away.join(', ')}.`]
-    .filter(Boolean)
-    .join(' ');
+async function look(gameId: string): Promise<Stage> {
+  const token = keptToken(gameId);
+  try {
+    const summary = await lookAtTable(SERVER_URL, gameId, token);
+    return token && summary.seat !== null ? { is: 'joined', guest: { token } } : { is: 'invited', summary };
+  } catch (error) {
+    return { is: 'looking', problem: error as Partial<Refusal> };
+  }
 }
