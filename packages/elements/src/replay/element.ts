@@ -221,6 +221,10 @@ export class GringoReplayElement extends GringoElement {
 }
 
 declare global {
+  interface GlobalEventHandlersEventMap {
+    'gringo-step': CustomEvent<ReplayStep>;
+    'gringo-error': CustomEvent<Error>;
+  }
   interface HTMLElementTagNameMap {
     'gringo-replay': GringoReplayElement;
   }

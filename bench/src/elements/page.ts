@@ -1,0 +1,86 @@
+// The half of the elements' benchmark that runs in the browser.
+import { randomBot } from '@gringo/bots';
+import type { Connection } from '@gringo/headless';
+import { createTable } from '@gringo/headless';
+import '@gringo/elements';
+
+const element = document.body.appendChild(document.createElement('gringo-table'));
+// The pauses between moves are almost nothing, but cards still travel, which `pace = 0` would turn off.
+element.pace = 0.001;
+
+const bot = randomBot({ seed: 1 });
+const removed: WeakRef<Element>[] = [];
+let games = 0;
+let table = deal();
+
+function deal(): ReturnType<typeof createTable> {
+  const dealt = createTable({ players: 7, seed: games++ });
+  element.connection = dealt.seat(0);
+  return dealt;
+}
+
+const nextFrame = (): Promise<unknown> => new Promise(requestAnimationFrame);
+
+/** A message that is posted during a frame arrives once that frame has been styled, laid out and painted. */
+function afterPaint(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}
+
+function nextToMove(): Connection {
+  if (table.spectator().getSnapshot().view.winner !== null) table = deal();
+  return table.seat(table.spectator().getSnapshot().view.toAct[0] ?? 0);
+}
+
+const measures = {
+  /** Makes a random move at the start of a frame. Gives the milliseconds until that frame is painted. */
+  async drawMove(): Promise<number> {
+    const mover = nextToMove();
+    const move = await bot(mover.getSnapshot());
+    await nextFrame();
+    const start = performance.now();
+    await mover.send(move);
+    await element.updateComplete;
+    const drawn = element.shadowRoot?.querySelector('[part~=board]')?.getAttribute('data-moves');
+    await afterPaint();
+    const time = performance.now() - start;
+    if (Number(drawn) !== mover.getSnapshot().view.moveCount)
+      throw new Error('The move was not drawn in its frame.');
+    return time;
+  },
+
+  /** Waits until the last move's pause and animations are over. */
+  async rest(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    for (const animation of element.shadowRoot?.getAnimations() ?? []) animation.cancel();
+    await nextFrame();
+  },
+
+  /** Each game has a live chart, and is removed while its hard bots are at play. */
+  async addAndRemoveGames(count: number): Promise<void> {
+    element.remove();
+    removed.length = 0;
+    for (let added = 0; added < count; added++) {
+      const holder = document.body.appendChild(document.createElement('div'));
+      holder.innerHTML =
+        '<gringo-game id="g" players="7" people="0" bots="hard"></gringo-game><gringo-chart for="g"></gringo-chart>';
+      await nextFrame();
+      if (!holder.querySelector('gringo-game')?.table) throw new Error('The game did not start.');
+      removed.push(...Array.from(holder.children, (child) => new WeakRef(child)));
+      holder.remove();
+    }
+    await nextFrame();
+  },
+
+  countSurvivors: (): number => removed.filter((reference) => reference.deref()).length,
+};
+
+declare global {
+  interface Window {
+    measures: typeof measures;
+  }
+}
+window.measures = measures;
