@@ -88,6 +88,13 @@ describe('announce', () => {
   });
 });
 
+test('under announce the clock can pick blind from a last card, whatever the picker holds', async () => {
+  const restore = after(metOwnNight, { startPosition: [{ days: 0 }, { days: 0 }] });
+  const { clock, moves } = openTable({ restore, announce: true, turnTimeout: 10 });
+  await clock.advance(10);
+  expect(moves().at(-1)).toEqual(discard(1, 0));
+});
+
 describe('a stand-in', () => {
   test.each([
     ['works', firstMoveBot],
@@ -160,6 +167,15 @@ describe('resignAfter', () => {
     await clock.advance(10);
     expect(table.save().timeouts).toHaveLength(2);
     expect(table.spectator().getSnapshot().view.players[0].eliminated).toBe(resigns);
+  });
+
+  test('an inspector sees the move, and then the resignation', async () => {
+    const inspect = vi.fn();
+    await openTable({ resignAfter: 1, turnTimeout: 10, inspect }).clock.advance(10);
+    const sent = inspect.mock.calls.flatMap(([{ type, event }]) =>
+      type === '@xstate.event' ? event.type : [],
+    );
+    expect(sent).toEqual(['xstate.init', 'place', 'resign']);
   });
 
   test('a time-out that wins the game is not followed by a resignation', async () => {

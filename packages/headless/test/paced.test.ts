@@ -117,6 +117,13 @@ test("another player's short clock hurries nobody", () => {
   expect(now().view.moveCount).toBe(1);
 });
 
+test('a send ends the lingering even if it is refused', async () => {
+  const { play, slow, now, live } = watch({ after: winsRound.slice(0, -1) });
+  play(winsRound.at(-1));
+  expect(await slow.send(bid(0, 1))).toEqual(refusal('must-place-first'));
+  expect(now()).toBe(live.getSnapshot());
+});
+
 test('next() ends one pause only', () => {
   const { play, slow, heard } = watch();
   play(...days);

@@ -91,6 +91,10 @@ describe('after the machine has slept through a deadline', () => {
     expect(moves()).toEqual([place(0, 'day')]);
   });
 
+  test('the next player is not late', async () => {
+    expect(await sleepThrough().table.seat(1).send(place(1))).toEqual({ ok: true });
+  });
+
   test("a bot's late answer is dropped", async () => {
     const bot = byHand();
     const { moves, errors } = sleepThrough({ bots: { 0: bot } });

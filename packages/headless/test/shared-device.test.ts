@@ -111,6 +111,20 @@ test("one person has their own view throughout, and nobody the spectator's", () 
   expect(share({ people: [] }).now().view.viewer).toBe('spectator');
 });
 
+test('it follows the table only while it has listeners', () => {
+  const { table } = openTable();
+  const unsubscribe = vi.fn();
+  const subscribe = vi.fn(() => ({ unsubscribe }));
+  const device = sharedDevice({ ...table, spectator: () => ({ ...table.spectator(), subscribe }) }, [0, 1]);
+  expect(subscribe).not.toHaveBeenCalled();
+  const [first, second] = [0, 1].map(() => device.subscribe(() => {}));
+  first.unsubscribe();
+  expect(unsubscribe).not.toHaveBeenCalled();
+  second.unsubscribe();
+  second.unsubscribe();
+  expect([subscribe.mock.calls.length, unsubscribe.mock.calls.length]).toEqual([1, 1]);
+});
+
 test('wrong arguments are named', () => {
   const { table } = openTable();
   expect(() => sharedDevice(table.seat(0), [0, 1])).toThrow(/needs a table/);

@@ -45,6 +45,15 @@ describe('the turn clock', () => {
     expect([await late, moves(), errors]).toEqual([refusal('stale-move'), [place(0, 'day')], []]);
   });
 
+  test("the moves that a listener sends on hearing the clock's move are not late", async () => {
+    const restore = after([...days, bid(0, 2), pass(1)]);
+    const { table, clock, moves } = openTable({ restore, turnTimeout: 1000 });
+    const { send, subscribe } = table.seat(0);
+    subscribe(({ view }) => view.moveCount === 6 && [0, 1].map((target) => send(reveal(0, target))));
+    await clock.advance(1000);
+    expect(moves().slice(5)).toEqual([pass(2), reveal(0, 0), reveal(0, 1)]);
+  });
+
   test('a move that is being stored when time runs out is the only one made', async () => {
     const persist = byHand();
     const { table, clock, moves } = openTable({ persist, turnTimeout: 1000 });

@@ -51,9 +51,7 @@ export function thenResign(change: Change, seat: Seat): Change {
 export function keepsTurn(before: GameState, change: Change): boolean {
   if (change.moved) return false;
   const [was, is] = [viewFor(before, 'spectator'), viewFor(change.state, 'spectator')];
-  return (
-    was.round === is.round && was.phase === is.phase && is.toAct.every((seat) => was.toAct.includes(seat))
-  );
+  return was.phase === is.phase && is.toAct.every((seat) => was.toAct.includes(seat));
 }
 
 export function endsGame(events: readonly GameEvent[]): boolean {
