@@ -1,0 +1,83 @@
+import { openPage } from './browser.js';
+
+/** Stops the page's clock, so that pauses pass only through `page.clock.runFor`. */
+export async function stopTime(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+/**
+ * Makes moves at `window.table`, each for the first seat to act. `D` and `N` place a Day and a Night, `b3` bids,
+ * `-` passes, `r2` turns over seat 2's card, `x0` picks card 0, and `q1` resigns seat 1.
+ */
+export function play(page, script) {
+  return page.evaluate(async (words) => {
+    for (const word of words) {
+      const number = Number(word.slice(1));
+      const move = {
+        D: { type: 'place', face: 'day' },
+        N: { type: 'place', face: 'night' },
+        b: { type: 'bid', amount: number },
+        '-': { type: 'pass' },
+        r: { type: 'reveal', target: number },
+        x: { type: 'discard', index: number },
+      }[word[0]];
+      const [seat] = table.spectator().getSnapshot().view.toAct;
+      const result = await (move ? table.seat(seat).send(move) : table.resign(number));
+      if (!result.ok) throw new Error(`${word}: ${result.error.message}`);
+    }
+  }, script.split(' ').filter(Boolean));
+}
+
+/** Sets up `window.table`, and shows it. `viewer` is a seat, `'spectator'`, or the seats at a shared device. */
+export async function deal(page, { game, moves = '', viewer = 0 }) {
+  await page.evaluate((options) => {
+    window.table = gringo.headless.createTable({ players: 3, seed: 1, ...options });
+  }, game);
+  await play(page, moves);
+  await page.evaluate((who) => {
+    const own = () => (who === 'spectator' ? table.spectator() : table.seat(who));
+    const connection = Array.isArray(who) ? gringo.headless.sharedDevice(table, who) : own();
+    document.querySelector('gringo-table').connection = connection;
+  }, viewer);
+}
+
+/** A page with one table. With `timed` it has its usual pace and a stopped clock, and otherwise no pauses. */
+export async function openTable({ game, moves, viewer, timed = false, content = '', ...options } = {}) {
+  const page = await openPage(`<gringo-table pace="${timed ? 1 : 0}">${content}</gringo-table>`, options);
+  if (timed) await stopTime(page);
+  await deal(page, { game, moves, viewer });
+  return page;
+}
+
+export const part = (page, name) => page.locator(`[part~=${name}]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const textOf = async (page, name) => (await part(page, name).first().textContent()).trim();
+export const moveCount = async (page) => Number(await part(page, 'board').first().getAttribute('data-moves'));
+export const moveNames = (page) =>
+  part(page, 'move').evaluateAll((moves) => moves.map((move) => move.ariaLabel));
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The name of whatever has the focus, inside the element or out. */
+export function focused(page) {
+  return page.evaluate(() => {
+    const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+    return element === document.body ? 'the page' : (element.ariaLabel ?? element.textContent);
+  });
+}
+
+/** Starts collecting what a screen reader would be told, and gives a function that reads the list. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    window.heard = [];
+    const { shadowRoot } = document.querySelector('gringo-table');
+    const observer = new MutationObserver(() => heard.push(region.textContent));
+    const region = shadowRoot.querySelector('[aria-live]');
+    observer.observe(region, { childList: true, characterData: true, subtree: true });
+  });
+  return () => page.evaluate(() => heard);
+}

@@ -1,0 +1,186 @@
+import { describe, expect, test } from 'vitest';
+import { expectAccessible, openPage, smallestText } from './browser.js';
+import { button, deal, moveCount, openTable, part, play, stopTime } from './seating.js';
+
+const ROUND = 'D D D D D D D';
+const LARGE_TEXT = 'html { font-size: 130% }';
+
+/** Seven seats in their most crowded moments: the moves before the viewer looks, and the one that they watch. */
+const POSITIONS = {
+  'the first bids': ['D D D D D D', 'D'],
+  'twenty bids': [`${ROUND} ${ROUND} D D D D D D`, 'b1'],
+  'full stacks': [`${ROUND} ${ROUND} ${ROUND} N N N N N N`, 'N'],
+  'a choice of stacks': [`${ROUND} ${ROUND} b14 r0 r0`, 'r3'],
+  'a blind pick': ['D N D D D D D b1 b7', 'r1'],
+  'an outcome': ['N D D D D D D b7 r0', 'x0'],
+};
+
+/** What is cut off, outside the window, or on top of another seat's things. */
+function layoutFaults(page) {
+  return page.locator('gringo-table').evaluate(({ shadowRoot }) => {
+    const all = (selector) => [...shadowRoot.querySelectorAll(selector)];
+    const label = (element) => `${element.className} ${element.closest('li')?.dataset.seat ?? ''}`;
+    const faults = [];
+    for (const element of all('button, [part~=controls], [part~=name], [part~=portrait], .tags')) {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+        faults.push(`off: ${label(element)}`);
+    }
+    for (const name of all('[part~=name]')) {
+      const isCut = name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2;
+      if (isCut) faults.push(`cut: ${name.textContent}`);
+    }
+    const things = all('.fan, [part~=name], [part~=portrait], [part~=tally], .tags, [part~=controls]');
+    for (const [index, one] of things.entries()) {
+      for (const other of things.slice(index + 1)) {
+        if (one.closest('.player') && one.closest('.player') === other.closest('.player')) continue;
+        const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (across > 1 && down > 1) faults.push(`overlap: ${label(one)} and ${label(other)}`);
+      }
+    }
+    return faults;
+  });
+}
+
+test.each([
+  [320, 640, ''],
+  [360, 640, ''],
+  [360, 640, LARGE_TEXT],
+  [600, 800, ''],
+  [768, 1024, ''],
+  [1366, 625, ''],
+  [1366, 625, LARGE_TEXT],
+  [1280, 800, ''],
+])('seven seats in Russian fit %i × %i %s', async (width, height, css) => {
+  const page = await openTable({ timed: true, lang: 'ru', viewport: { width, height }, css });
+  const game = { players: 7, allowResign: true, announce: true };
+  for (const [name, [moves, watched]] of Object.entries(POSITIONS)) {
+    await deal(page, { game: { ...game, turnTimeout: name === 'an outcome' ? undefined : 90_000 }, moves });
+    await page.evaluate(() => {
+      for (const seat of [1, 2, 3, 4, 5, 6]) table.setBot(seat, () => new Promise(() => {}));
+    });
+    await play(page, watched);
+    expect(await layoutFaults(page), name).toEqual([]);
+    expect(await smallestText(page), name).toBeGreaterThanOrEqual(12);
+  }
+});
+
+test.each([
+  ['light', 360],
+  ['dark', 1280],
+])('axe finds nothing in the %s theme', async (colorScheme, width) => {
+  const page = await openTable({ colorScheme, viewport: { width, height: 720 } });
+  await page.locator('gringo-table').evaluate((element) => {
+    element.analyse = gringo.bots.analyse;
+  });
+  const game = { allowResign: true, turnTimeout: 600_000 };
+  await deal(page, { game, moves: 'D D D' });
+  await button(page, 'Hint').click();
+  await part(page, 'hint').first().waitFor();
+  await expectAccessible(page);
+  await button(page, 'Resign').click();
+  await expectAccessible(page);
+  for (const seating of [
+    { moves: 'D D D b1 - b2' },
+    { moves: 'D D D b3 r0 q1' },
+    { moves: 'D N D b1 b3 r1' },
+    { moves: 'q1 q2' },
+    { viewer: [0, 1] },
+  ]) {
+    await deal(page, { game, ...seating });
+    await expectAccessible(page);
+  }
+});
+
+describe('cards', () => {
+  /** The properties that are animated straight after a move. */
+  async function animatedBy(page, move) {
+    await page.evaluate(() => {
+      const element = document.querySelector('gringo-table');
+      const record = () => {
+        const onCards = element.shadowRoot
+          .getAnimations()
+          .filter(({ effect }) => effect.target.closest('[data-card]'));
+        window.animated = onCards.map((each) => each.transitionProperty ?? 'flight');
+      };
+      element.addEventListener('gringo-event', record, { once: true });
+    });
+    await play(page, move);
+    await page.clock.runFor(5000);
+    return page.evaluate(() => animated);
+  }
+
+  test('travel and turn', async () => {
+    const page = await openTable({ timed: true, reducedMotion: 'no-preference', moves: 'D D' });
+    expect(await animatedBy(page, 'D')).toEqual(['flight']);
+    await animatedBy(page, 'b3');
+    expect(await animatedBy(page, 'r0')).toContain('transform');
+  });
+
+  test('keep still for those who ask for less motion', async () => {
+    expect(await animatedBy(await openTable({ timed: true }), 'D')).toEqual([]);
+  });
+
+  test("take a page's colours and art, and the theme that it names", async () => {
+    const css = `main { --gringo-europe: rgb(1, 2, 3); --gringo-day-art: url(/rose.svg) pink }
+      gringo-table::part(prompt) { color: rgb(4, 5, 6) }`;
+    const files = { '/rose.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' };
+    const page = await openTable({ css, files });
+    const styleOf = (selector, name, pseudo) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((element, args) => getComputedStyle(element, args[1])[args[0]], [name, pseudo]);
+    expect(await styleOf('.europe .held i', 'backgroundColor')).toBe('rgb(1, 2, 3)');
+    expect(await styleOf('.day', 'backgroundImage', '::after')).toContain('/rose.svg');
+    expect(await styleOf('.night', 'backgroundImage', '::after')).toBe('none');
+    expect(await styleOf('.prompt', 'color')).toBe('rgb(4, 5, 6)');
+    const light = await styleOf('gringo-table', 'backgroundColor');
+    await page.locator('gringo-table').evaluate((element) => element.setAttribute('theme', 'dark'));
+    expect(await styleOf('gringo-table', 'backgroundColor')).not.toBe(light);
+  });
+});
+
+describe('as a guest on the page', () => {
+  test('it takes a connection that was set before the script came, and the script twice', async () => {
+    const page = await openPage('<gringo-table></gringo-table>', { script: false });
+    await deal(page, {});
+    for (const _ of [1, 2]) await page.addScriptTag({ url: '/gringo.js' });
+    await button(page, 'Place a Day.').click();
+    expect(await moveCount(page)).toBe(1);
+  });
+
+  test('it has a width in a dialog that opens later, and clicks land on the cards', async () => {
+    const page = await openPage('<dialog><gringo-table></gringo-table></dialog>');
+    await deal(page, { moves: 'D D D b3' });
+    await page.locator('dialog').evaluate((dialog) => dialog.showModal());
+    expect((await part(page, 'board').boundingBox()).width).toBeGreaterThan(600);
+    await part(page, 'card').first().click({ force: true });
+    expect(await moveCount(page)).toBe(5);
+  });
+
+  test('it fits a narrow column, and its arrow keys do not scroll the page', async () => {
+    const css = 'main { display: grid; grid-template-columns: 1fr 960px; height: 300vh }';
+    const page = await openPage('<div><gringo-table></gringo-table></div>', { css });
+    await stopTime(page);
+    await deal(page, {});
+    expect((await page.locator('gringo-table').boundingBox()).width).toBe(320);
+    await page.evaluate(() => {
+      window.prevented = [];
+      addEventListener('keydown', (event) => prevented.push(event.defaultPrevented));
+    });
+    await page.keyboard.press('ArrowDown');
+    await button(page, 'Place a Day.').press('ArrowDown');
+    expect(await page.evaluate(() => prevented)).toEqual([false, true]);
+  });
+
+  test('it names a connection that is none', async () => {
+    const page = await openTable();
+    const setTable = page.locator('gringo-table').evaluate((element) => {
+      element.connection = table;
+    });
+    await expect(setTable).rejects.toThrow('connection must be a Connection, such as table.seat(0).');
+  });
+});
