@@ -1,7 +1,6 @@
 import {
   type Bot,
   type GameEvent,
-  inspectAs,
   type Move,
   type Result,
   type Seat,
@@ -9,7 +8,6 @@ import {
   viewFor,
 } from '@gringo/core';
 import { refusal } from '../connection/refusals.js';
-import { runSafely } from '../connection/report.js';
 import { BotTurns } from './bot-turns.js';
 import {
   type Change,
@@ -28,7 +26,7 @@ import { Seats } from './seats.js';
 import type { Settings } from './settings.js';
 import { Storage } from './storage.js';
 import { tellApp } from './tell-app.js';
-import { timeOutsInARow } from './time-outs.js';
+import { isLastTimeOut } from './time-outs.js';
 import { TurnClock } from './turn-clock.js';
 
 /** Takes each move and resignation through the queue, the rules and the storage, and then shows it to everyone. */
@@ -122,14 +120,11 @@ export class Host {
   }
 
   #startInspector(): void {
-    const { inspect, inspectAs: viewer, report } = this.#settings;
+    const { inspect } = this.#settings;
     if (!inspect) return;
-    const filtered = inspectAs(viewer, inspect);
     // Queued, so that a move which the inspector sends as it starts waits until the chart is running.
     void this.#queue.add(() => {
-      this.#chart = createInspectedChart(this.#game.state, (event) =>
-        runSafely(() => filtered(event), report),
-      );
+      this.#chart = createInspectedChart(this.#game.state, inspect, this.#settings);
       this.#chart.start();
     });
   }
@@ -137,16 +132,9 @@ export class Host {
   #submit(move: Move, isWanted: () => boolean, mark?: Mark): Promise<Result> {
     return this.#enqueue(() => {
       const planned = isWanted() ? planMove(this.#game.state, move, mark) : refusal('stale-move');
-      if (!planned.ok || mark !== 'timeRanOut' || !this.#isLastTimeOut(move.seat)) return planned;
-      return { ok: true, change: thenResign(planned.change, move.seat) };
+      const mustResign = mark === 'timeRanOut' && isLastTimeOut(this.#game, move.seat, this.#settings);
+      return planned.ok && mustResign ? { ok: true, change: thenResign(planned.change, move.seat) } : planned;
     });
-  }
-
-  #isLastTimeOut(seat: Seat): boolean {
-    const { resignAfter, autoPlay } = this.#settings;
-    return (
-      resignAfter !== undefined && timeOutsInARow(this.#game.record(null), seat, autoPlay) + 1 >= resignAfter
-    );
   }
 
   /** `plan` is called when its turn in the queue comes, so it sees every earlier change. */
