@@ -9,7 +9,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Setting up':
       'GameOptions PlayerOptions HouseRules Rules StartingSeat FilledOptions CONTINENTS Continent',
     Saving: 'makeRecord parseRecord replay GameRecord Resignation Json',
-    'The statechart': 'gringoMachine stateOf snapshotOf inspectAs GringoMachine Inspector',
+    'The statechart': 'gringoMachine stateOf snapshotOf inspectAs inspectGame GringoMachine Inspector InspectedGame',
     'Writing a bot': 'Bot BotTurn imagineState Guess',
     Errors: 'Result GringoError ErrorCode warnOfMisspeltKeys',
   },

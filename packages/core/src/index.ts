@@ -4,7 +4,8 @@
  * @module @gringo/core
  */
 
-export { type Inspector, inspectAs } from './chart/inspect.js';
+export { inspectAs } from './chart/inspect.js';
+export { type InspectedGame, type Inspector, inspectGame } from './chart/inspect-game.js';
 export { type GringoMachine, gringoMachine, snapshotOf, stateOf } from './chart/machine.js';
 export { applyMove } from './flow/apply.js';
 export { createGame } from './flow/create.js';

@@ -1,10 +1,11 @@
-import { gringoMachine, inspectAs, snapshotOf, viewFor } from '@gringo/core';
+import { createGame, gringoMachine, inspectAs, inspectGame, snapshotOf, viewFor } from '@gringo/core';
 import { createTable } from '@gringo/headless';
 import { createInspector } from '@statelyai/inspect';
 import { expect, test, vi } from 'vitest';
 import { createActor, sendTo, setup } from 'xstate';
 import { advance, bid, discard, downToLastCard, everyonePlaces, place, play, randomGame } from './play.js';
 import { twinGames } from './twins.js';
+import { forAllMixedGames } from './variants.js';
 
 /** Stately's own inspector, with its transport replaced by a list. */
 function stately() {
@@ -124,4 +125,30 @@ test('an inspector that throws is reported, and the table plays on', async () =>
   const table = createTable({ players: 2, inspect, onError });
   expect(await table.seat(0).send(place(0))).toEqual({ ok: true });
   expect(onError).toHaveBeenCalledWith(new Error('inspector'));
+});
+
+test('an inspector is shown just the states that a real actor enters, with or without one', () => {
+  forAllMixedGames(25, ({ options, actions }) => {
+    const [entered, mirrored, alone] = [['placement'], [], []];
+    const into =
+      (list) =>
+      ({ type, event, snapshot }) =>
+        list.push({ type, event, snapshot });
+    const filtered = inspectAs(0, into(mirrored));
+    const inspect = (message) => {
+      if (message.type === '@xstate.microstep') entered.push(message.snapshot.value);
+      filtered(message);
+    };
+    const actor = createActor(gringoMachine, { input: options, inspect }).start();
+    const watched = inspectGame(0, into(alone), createGame(options));
+    for (const each of [actor, watched]) {
+      for (const action of actions.slice(0, 60)) each.send(action);
+      each.stop();
+    }
+    const changes = (values) =>
+      values.map((value) => JSON.stringify(value)).filter((value, at, all) => value !== all[at - 1]);
+    expect(changes(alone.flatMap(({ snapshot }) => snapshot?.value ?? []))).toEqual(changes(entered));
+    expect(alone.at(-1).snapshot.status).toBe(actor.getSnapshot().status);
+    expect(JSON.stringify(alone)).toBe(JSON.stringify(mirrored));
+  });
 });

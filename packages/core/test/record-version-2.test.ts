@@ -59,6 +59,11 @@ test.each([
     'invalid-record',
     /"start_position" where it needs "startPosition"/,
   ],
+  [
+    { options: { ...options, startPosition: [{ Days: 1 }] } },
+    'invalid-record',
+    /"Days" where it needs "days"/,
+  ],
   [{ resignation: [] }, 'invalid-record', /"resignation" where/],
   [{ resignations: {} }, 'invalid-record', /resignations must be a list/],
   [{ resignations: [null] }, 'invalid-record', /resignations\[0\] must be an object/],
@@ -110,4 +115,9 @@ test('time-outs and stand-ins fit version 1, come before their move, and are dro
   ]);
   expect(replay(record, 1).events).toHaveLength(1);
   expect(parse({ timeouts: "the app's own" }).record).toStrictEqual(plain);
+});
+
+test('a list that a store has written as null is empty', () => {
+  const nulls = { version: 2, moves: null, resignations: null, timeouts: null, standIns: null };
+  expect(parse(nulls).record).toStrictEqual({ ...plain, moves: [] });
 });

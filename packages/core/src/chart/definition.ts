@@ -1,4 +1,5 @@
 import { DESCRIPTIONS, flow, type StateId } from '../flow/flow.js';
+import type { Step } from '../flow/steps.js';
 
 interface Described {
   readonly id: StateId | 'gringo';
@@ -15,4 +16,9 @@ function withDescriptions<State extends Described>(state: State): State {
     description: DESCRIPTIONS[state.id],
     ...(state.states && { states: Object.fromEntries(inner) }),
   };
+}
+
+/** A step as the `value` of an xstate snapshot. */
+export function stateValueOf({ id, phase }: Step): string | Record<string, string> {
+  return phase === id ? id : { [phase]: id };
 }

@@ -7,6 +7,7 @@ import type { Move } from '../model/move.js';
 import type { GameOptions } from '../model/options.js';
 import type { Seat } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
+import { stateValueOf } from './definition.js';
 import { mountFlow } from './mount.js';
 
 /**
@@ -83,9 +84,8 @@ export function stateOf(snapshot: SnapshotFrom<GringoMachine>): GameState {
  * ```
  */
 export function snapshotOf(state: GameState): SnapshotFrom<GringoMachine> {
-  const { phase } = stepOf(state);
-  const { options, step, board } = state;
-  const value = phase === step ? step : { [phase]: step };
+  const value = stateValueOf(stepOf(state));
+  const { options, board } = state;
   return gringoMachine.resolveState({
     value,
     context: { options, board },

@@ -6,7 +6,7 @@ import { isSeat, type Seat } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
 import { leaveGame, mayResign } from '../rules/resignation.js';
 import { flow } from './flow.js';
-import { followExits, stepById, stepOf } from './steps.js';
+import { followExits, type Step, stepById, stepOf } from './steps.js';
 import { effects, resignationFacts } from './wiring.js';
 
 /**
@@ -27,6 +27,11 @@ export function resign(
   state: GameState,
   seat: Seat,
 ): Result<{ readonly state: GameState; readonly events: readonly GameEvent[] }> {
+  return resignAlong(state, seat);
+}
+
+/** `route` collects the steps that the game enters, for an inspector. */
+export function resignAlong(state: GameState, seat: Seat, route?: Step[]): ReturnType<typeof resign> {
   const current = stepOf(state);
   const seatCount = state.board.players.length;
   if (!isSeat(seat, seatCount))
@@ -39,7 +44,12 @@ export function resign(
   const [, ...consequences] = transition.actions;
   const events = [leaveGame(board, withoutNegativeZero(seat))];
   for (const name of consequences) events.push(effects[name](board));
-  const step = followExits(transition.target ? stepById(transition.target.slice(1)) : current, board, events);
+  const step = followExits(
+    transition.target ? stepById(transition.target.slice(1)) : current,
+    board,
+    events,
+    route,
+  );
   return { ok: true, state: { options: state.options, step: step.id, board }, events };
 }
 

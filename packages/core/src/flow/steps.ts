@@ -39,12 +39,13 @@ export function stepOf(state: GameState): Step {
   );
 }
 
-/** Follows the transitions that need no move, to the step that waits for one. */
-export function followExits(step: Step, board: Board, events: GameEvent[]): Step {
+/** Follows the transitions that need no move, to the step that waits for one. `route` collects the steps on the way. */
+export function followExits(step: Step, board: Board, events: GameEvent[], route?: Step[]): Step {
+  route?.push(step);
   for (const { fact, effect, next } of step.exits) {
     if (fact && !fact(board)) continue;
     if (effect) events.push(effect(board));
-    return followExits(next, board, events);
+    return followExits(next, board, events, route);
   }
   return step;
 }

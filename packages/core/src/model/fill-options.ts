@@ -7,6 +7,7 @@ import { warnOfKey, warnOfMisspeltKeys } from './spelling.js';
 const MAX_CARDS = 8;
 
 export const RULE_KEYS = ['days', 'nights', 'toucansToWin', 'penalty'];
+export const STARTING_SEAT_KEYS = ['days', 'nights', 'toucans'];
 
 /** Checks options from anywhere, and keeps only the fields that it knows. */
 export function fillOptions(options: unknown, defaultSeed: () => unknown = randomSeed): FilledOptions {
@@ -95,6 +96,5 @@ export function warnOfMisspeltOptions(options: GameOptions): void {
   for (const player of Array.isArray(players) ? players : []) {
     warnOfMisspeltKeys(player, ['id', 'name', 'continent'], 'players[].');
   }
-  for (const start of startPosition)
-    warnOfMisspeltKeys(start, ['days', 'nights', 'toucans'], 'startPosition[].');
+  for (const start of startPosition) warnOfMisspeltKeys(start, STARTING_SEAT_KEYS, 'startPosition[].');
 }

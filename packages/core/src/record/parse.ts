@@ -1,5 +1,5 @@
 import { GringoError, type Result, refuse } from '../model/error.js';
-import { RULE_KEYS } from '../model/fill-options.js';
+import { RULE_KEYS, STARTING_SEAT_KEYS } from '../model/fill-options.js';
 import { type Fields, hasFields, isBetween } from '../model/input.js';
 import type { Json } from '../model/json.js';
 import type { Move } from '../model/move.js';
@@ -41,7 +41,7 @@ function copyRecord(input: unknown): GameRecord {
     failRecord('This is not a game of Gringo: it lacks "format": "gringo".');
   }
   const { version, deadline, meta } = input;
-  if (typeof version !== 'number') failRecord('The record has no version number.');
+  if (typeof version !== 'number') failRecord('The record needs a version, as a number without quotes.');
   if (version !== 1 && version !== 2) {
     throw new GringoError(
       'unsupported-version',
@@ -89,6 +89,9 @@ function readVersion2(input: Fields): GameRecord {
       );
     }
     refuseSlipFor(options, 'startPosition');
+    for (const start of Array.isArray(options.startPosition) ? options.startPosition.filter(hasFields) : []) {
+      for (const key of STARTING_SEAT_KEYS) refuseSlipFor(start, key);
+    }
   }
   return makeRecord(
     options as GameOptions,
@@ -97,10 +100,10 @@ function readVersion2(input: Fields): GameRecord {
   );
 }
 
-/** Some stores drop an empty list, so a missing one is empty. */
+/** Some stores drop an empty list, or write null for it. */
 function listAt(input: Fields, key: string): unknown {
   refuseSlipFor(input, key);
-  return input[key] === undefined ? [] : input[key];
+  return input[key] ?? [];
 }
 
 /** With its key misspelt, part of a game would be lost without a word. */
@@ -116,12 +119,12 @@ function readMoveIndexes(
   key: 'timeouts' | 'standIns',
   moveCount: number,
 ): Partial<GameRecord> {
-  const { version, [key]: indexes = [] } = input;
+  const indexes = input[key] ?? [];
   if (Array.isArray(indexes) && indexes.every((index) => isBetween(index, 0, Number.POSITIVE_INFINITY))) {
     const kept = [...new Set(indexes)].filter((index) => index < moveCount).sort((a, b) => a - b);
     return kept.length > 0 ? { [key]: kept } : {};
   }
-  return version === 1 ? {} : failRecord(`${key} must be a list of indexes into moves.`);
+  return input.version === 1 ? {} : failRecord(`${key} must be a list of indexes into moves.`);
 }
 
 function failRecord(message: string): never {
