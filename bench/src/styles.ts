@@ -2,7 +2,7 @@
 import type { Bot, GameEvent, Move, PlayerView, View } from '@gringo/core';
 
 /** The habits of a player who bids by the odds. */
-export interface SoundStyle {
+interface SoundStyle {
   /** How often it places a Night. */
   readonly trap: number;
   /** How often it bids over its own Night, and how high. */
@@ -25,13 +25,10 @@ export interface SoundStyle {
 }
 
 /** `plain` players bid as high as the odds allow, trap now and then and seldom bluff. Most `sound` ones do more. */
-export type Family = 'plain' | 'sound';
-
-/** The bots were tuned on styles with numbers from here up. Reports use lower numbers. */
-export const FIRST_TUNING_STYLE = 1_000_000;
+type Family = 'plain' | 'sound';
 
 /** Mulberry32, from a seed that is first spread over the word. */
-export function createRandom(seed: number): () => number {
+function createRandom(seed: number): () => number {
   let word = Math.imul(seed + 1, 0x9e3779b1);
   return () => {
     word = (word + 0x6d2b79f5) | 0;
@@ -41,7 +38,7 @@ export function createRandom(seed: number): () => number {
   };
 }
 
-/** The style with this number in a family. */
+/** The style with this number in a family. The bots were tuned on numbers from 1,000,000 up, so report on lower ones. */
 export function styleOf(family: Family, number: number): SoundStyle {
   const random = createRandom(number);
   const between = (low: number, high: number): number => low + (high - low) * random();

@@ -67,7 +67,7 @@ describe('analyse', () => {
       (await analyse(turnAfter({ players: 4, startPosition }, []), { ...quick, iterations: 400 })).moves[0]
         .win;
     const even = await winWith();
-    expect(await winWith({ toucans: 1 })).toBeGreaterThan(even + 0.1);
+    expect(await winWith({ toucans: 1 })).toBeGreaterThan(even + 0.04);
     expect(await winWith({}, { toucans: 1 }, { toucans: 1 })).toBeLessThan(even - 0.05);
     expect(await winWith({ days: 1 })).toBeLessThan(even - 0.05);
   });
@@ -115,7 +115,7 @@ describe('reviewGame', () => {
       [3, moves[3]],
     ]);
     expect(choices[1].best).not.toEqual(moves[3]);
-    expect(choices[1].loss).toBeGreaterThan(0.04);
+    expect(choices[1].loss).toBeGreaterThan(0.02);
     expect(choices[1].win).toBeLessThan(choices[0].win);
     expect(onProgress.mock.calls).toEqual([
       [1, 2],

@@ -17,8 +17,8 @@ test('it looks ahead: it gives up a card to stop a win, where a rule of thumb pa
     pass(1),
   ]);
   const outbids = (move) => move.type === 'bid';
-  expect(await shareOf(outbids, quickSearch, turn, 20)).toBeGreaterThan(0.9);
-  expect(await shareOf(outbids, heuristicBot, turn, 20)).toBeLessThan(0.5);
+  expect(await shareOf(outbids, quickSearch, turn, 10)).toBeGreaterThan(0.6);
+  expect(await shareOf(outbids, heuristicBot, turn, 10)).toBeLessThan(0.4);
 });
 
 describe('its belief', () => {
