@@ -1,16 +1,23 @@
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { minifyStyles } from './minify-styles.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 const NOTICE = `/*!
- * Gringo, under the MIT licence. This script includes
- * Lit, Copyright (c) 2017 Google LLC, under the BSD 3-Clause licence, and
- * xstate, Copyright (c) 2015 David Khourshid, under the MIT licence.
+ * Gringo, under the MIT licence.
+ * This script includes Lit, Copyright (c) 2017 Google LLC, under the BSD 3-Clause licence.
  */`;
 
-/** All four elements, with the rules, the bots, Lit and xstate, as one script that needs no bundler. */
+const leaveOutInspector: Plugin = {
+  name: 'leave-out-inspector',
+  setup(build) {
+    const path = fileURLToPath(new URL('no-inspector.ts', import.meta.url));
+    build.onResolve({ filter: /\/inspected-chart\.js$/ }, () => ({ path }));
+  },
+};
+
+/** All four elements, with the rules, the bots and Lit, as one script that needs no bundler. */
 export async function bundleScript(): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
@@ -23,7 +30,7 @@ export async function bundleScript(): Promise<string> {
     charset: 'ascii',
     banner: { js: NOTICE },
     legalComments: 'none',
-    plugins: [minifyStyles],
+    plugins: [minifyStyles, leaveOutInspector],
     bundle: true,
     minify: true,
     write: false,

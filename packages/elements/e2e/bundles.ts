@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, inject } from 'vitest';
+import { bundleScript } from '../build/script.js';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -31,8 +32,8 @@ function unpack(file) {
   return folder;
 }
 
-/** Turns a module that imports from `gringo` into a classic script. `alias` maps other packages to their folders. */
-export async function bundle(source, alias = {}) {
+/** Turns a module that imports from `gringo` into a classic script. */
+export async function bundle(source) {
   const contents = project
     ? source
     : source.replaceAll(/'gringo(\/text)?'/g, "'@gringo/core$1'").replaceAll("'gringo/", "'@gringo/");
@@ -41,7 +42,6 @@ export async function bundle(source, alias = {}) {
     ...(project ? { jsx: 'automatic' } : { tsconfig: join(ROOT, 'tsconfig.json') }),
     define: { 'process.env.NODE_ENV': '"development"' },
     absWorkingDir: ROOT,
-    alias,
     bundle: true,
     write: false,
   });
@@ -50,7 +50,7 @@ export async function bundle(source, alias = {}) {
 
 export const elementsScript = project
   ? readFileSync(createRequire(join(project, 'package.json')).resolve('gringo/elements/gringo.js'), 'utf8')
-  : await bundle("import 'gringo/elements';");
+  : await bundleScript();
 
 /** Sets `window.gringo`, with which a test makes its own tables and records. */
 export const engineScript = await bundle(`
