@@ -2,8 +2,8 @@ import { createReadStream, type Stats } from 'node:fs';
 import { lstat, readFile, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { type GameEvent, type GameRecord, type GameState, parseRecord, replay } from '@gringo/core';
-import writeFileAtomic from 'write-file-atomic';
 import { causeOf } from './cause.js';
+import { replaceFile } from './replace-file.js';
 
 /** More than the largest record in UTF-16. Reading stops here, so an endless file cannot fill the memory. */
 const MAX_FILE_BYTES = 9 * 1024 * 1024;
@@ -38,29 +38,35 @@ export async function startSaving(
   first: GameRecord,
   mayReplace: boolean,
 ): Promise<(record: GameRecord) => Promise<void>> {
-  let written = format(first);
-  const fail = (error: unknown): never => {
-    throw new Error(`cannot save ${path}: ${causeOf(error)}`);
-  };
+  let written: string | undefined;
 
-  async function create(): Promise<void> {
-    if (!(await findPlainFile(path))) await writeFile(path, written, { flag: 'wx', mode: OWNER_ONLY });
-    else if (mayReplace) await writeFileAtomic(path, written);
-    else throw new Error('The file exists. Go on with it by --resume, or replace it with --force.');
+  async function save(record: GameRecord): Promise<void> {
+    const text = `${JSON.stringify(record)}\n`;
+    try {
+      const found = await findPlainFile(path);
+      if (found) {
+        await checkReplaceable(found);
+        replaceFile(path, text, found.mode);
+      } else {
+        await writeFile(path, text, { flag: 'wx', mode: OWNER_ONLY });
+      }
+      written = text;
+    } catch (error) {
+      throw new Error(`cannot save ${path}: ${causeOf(error)}`);
+    }
   }
 
-  async function replace(record: GameRecord): Promise<void> {
-    const found = await findPlainFile(path);
-    if (found && (found.size > MAX_FILE_BYTES || (await readFile(path, 'utf8')) !== written)) {
+  async function checkReplaceable({ size }: Stats): Promise<void> {
+    if (written === undefined) {
+      if (!mayReplace)
+        throw new Error('The file exists. Go on with it by --resume, or replace it with --force.');
+    } else if (size > MAX_FILE_BYTES || (await readFile(path, 'utf8')) !== written) {
       throw new Error('Another program has changed the file.');
     }
-    const text = format(record);
-    await writeFileAtomic(path, text, { mode: found?.mode ?? OWNER_ONLY });
-    written = text;
   }
 
-  await create().catch(fail);
-  return (record) => replace(record).catch(fail);
+  await save(first);
+  return save;
 }
 
 /** An atomic write would put a plain file in the place of a pipe, a device or a broken link, so those are refused. */
@@ -69,8 +75,4 @@ async function findPlainFile(path: string): Promise<Stats | undefined> {
   const target = await stat(path).catch(() => undefined);
   if (!target?.isFile()) throw new Error('It is not a regular file. Name another with --save.');
   return target;
-}
-
-function format(record: GameRecord): string {
-  return `${JSON.stringify(record)}\n`;
 }

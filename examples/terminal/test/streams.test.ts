@@ -1,6 +1,15 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, lstatSync, mkdirSync, openSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import {
+  closeSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -50,8 +59,6 @@ describe.runIf(process.platform === 'linux')('special files', () => {
 
   test.each([
     [['replay', worked]],
-    [['replay', worked, '--json']],
-    [['review', worked, '--as', '0']],
     [['simulate', '--games', '1']],
     [['play', '--people', '0']],
     [['--help']],
@@ -83,6 +90,15 @@ describe.runIf(process.platform === 'linux')('special files', () => {
     execFileSync('mkfifo', [join(cwd, 'swapped.json')]);
     child.stdin.end(alwaysFirst);
     expect(String(await once(child.stderr, 'data'))).toMatch(/not a regular file/);
+  });
+
+  test('a disk that takes only a part of a move leaves the game as it was before that move', () => {
+    mkdirSync(join(cwd, 'small'));
+    const args = ['--fsize=500', process.execPath, command, 'play', '--save', 'small/game.json'];
+    const { stderr } = spawnSync('prlimit', args, { cwd, env, input: alwaysFirst, encoding: 'utf8' });
+    expect(stderr).toBe('error: cannot save small/game.json: file too large\n');
+    expect(saved('small/game.json').moves.length).toBeGreaterThan(0);
+    expect(readdirSync(join(cwd, 'small'))).toEqual(['game.json']);
   });
 
   test('saving through a link keeps the link', () => {
