@@ -22,12 +22,12 @@ export function GameLayout({ title, tools, inspector, chartFor, children }: Prop
     <div className="game">
       <div className="play">{children}</div>
       <div className="beside">
-        <div className="toolbar">
+        <div className={title ? 'toolbar' : 'toolbar untitled'}>
           {title && <h2>{title}</h2>}
           {tools}
         </div>
         <section className="panel chart-panel">
-          <h2>{words.chart}</h2>
+          <h2 className="spoken">{words.chart}</h2>
           <GringoChart for={chartFor} theme={theme} pace={PACE} />
           {inspector}
         </section>

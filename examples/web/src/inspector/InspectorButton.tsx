@@ -7,22 +7,16 @@ interface Props {
   readonly recorder: Recorder;
   /** What the other site will get. By default, it says that this is what a spectator sees. */
   readonly note?: string;
-  readonly onOpen?: () => void;
 }
 
-export function InspectorButton({ recorder, note, onOpen }: Props): ReactElement {
+export function InspectorButton({ recorder, note }: Props): ReactElement {
   const words = useWords();
   const trouble = useSyncExternalStore(onInspectorTrouble, inspectorTrouble);
   useEffect(() => followGame(recorder), [recorder]);
 
-  function open(): void {
-    openInspector(recorder);
-    onOpen?.();
-  }
-
   return (
     <div className="inspector">
-      <button type="button" onClick={open}>
+      <button type="button" onClick={() => openInspector(recorder)}>
         {words.inspector}
       </button>
       {trouble ? (
