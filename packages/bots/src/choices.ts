@@ -15,6 +15,11 @@ export function cardsOf(player: PlayerView): number {
   return player.handCount + player.stack.length;
 }
 
+/** Whether a player is one Toucan from winning. */
+export function isNearWin(player: PlayerView | undefined, { rules }: View): boolean {
+  return player?.eliminated === false && player.toucans === rules.toucansToWin - 1;
+}
+
 export function countNights(faces: readonly Face[]): number {
   return faces.filter((face) => face === 'night').length;
 }

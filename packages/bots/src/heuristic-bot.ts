@@ -1,5 +1,5 @@
 import type { Bot, Move, PlayerView, View } from '@gringo/core';
-import { bidsIn, cardsOf, daysOnTop, isBlindPick, passing, placing, selfIn } from './choices.js';
+import { bidsIn, cardsOf, daysOnTop, isBlindPick, isNearWin, passing, placing, selfIn } from './choices.js';
 import { readRounds } from './history.js';
 import { oddsOfBid, type Risks, safestReveal } from './odds.js';
 import { type BotOptions, checkOptions, readTurn } from './options.js';
@@ -57,10 +57,6 @@ export function heuristicBot(options: BotOptions = {}): Bot {
 /** A Day, which is listed first, unless that is its last: with none it could never win a Toucan. */
 function cardToGiveUp({ legalMoves, hand }: View): Move {
   return legalMoves[hand?.day === 1 ? legalMoves.length - 1 : 0] as Move;
-}
-
-function isNearWin(player: PlayerView | undefined, { rules }: View): boolean {
-  return player?.eliminated === false && player.toucans === rules.toucansToWin - 1;
 }
 
 function trapRate(view: View, self: PlayerView, greed: number): number {

@@ -87,7 +87,7 @@ export async function reviewGame(
     const { state, events } = orThrow(replay(record, at));
     const view = viewFor(state, seat);
     if (view.legalMoves.length > 1 && !isBlindPick(view))
-      positions.push({ at, played, view, seen: events.length });
+      positions.push({ at, played: { ...played }, view, seen: events.length });
   }
 
   const cache: BeliefCache = new WeakMap();

@@ -1,27 +1,26 @@
-import type { Move } from '@gringo/core';
-import { bestOf, bidsIn, passing, placing } from '../choices.js';
+import type { Move, View } from '@gringo/core';
+import { bestOf, bidsIn, isNearWin, passing, placing } from '../choices.js';
 import { oddsOfBid, type Risks, safestReveal } from '../odds.js';
 import { pick, type Random } from '../random.js';
+import { type Notes, spotOf } from './notes.js';
 import { chanceOfBid, chanceOfDaring, chanceOfNight, type Spot, type Style } from './style.js';
 
 /** The least chance of success at which the bot expects its later self to bid. */
-const FAIR_ODDS = 0.45;
+const FAIR_ODDS = { usual: 0.45, toStopWin: 0.1 };
 /** How far from the safest stack an opponent's choice may stray, as a difference in risk. */
 const REVEAL_NOISE = 0.6;
 
-/** How the bot expects itself to play for the rest of the round. `daysWanted` is for an expedition. */
-export function ownMove(
-  moves: readonly Move[],
-  spot: Spot,
-  table: readonly Risks[],
-  daysWanted: number,
-  random: Random,
-): Move {
+/** How the bot expects itself to play for the rest of the round. */
+export function ownMove(moves: readonly Move[], notes: Notes, view: View, random: Random): Move {
   const { type, seat } = moves[0] as Move;
-  if (type === 'reveal') return safestReveal(moves, daysWanted, table);
+  const { table, bidder } = notes;
+  if (type === 'reveal') return safestReveal(moves, notes.standingBid - notes.revealed, table);
+  const spot = spotOf(notes, moves);
+  const fair =
+    bidder !== undefined && isNearWin(view.players[bidder], view) ? FAIR_ODDS.toStopWin : FAIR_ODDS.usual;
   const [lowest] = bidsIn(moves);
   const own = { seat, cards: spot.ownCards, daysOnTop: spot.ownDays };
-  if (lowest && oddsOfBid(lowest.amount, own, table) >= FAIR_ODDS) return lowest;
+  if (lowest && oddsOfBid(lowest.amount, own, table) >= fair) return lowest;
   return placing(moves, random() < 0.5 ? 'night' : 'day') ?? passing(moves) ?? (lowest as Move);
 }
 

@@ -64,10 +64,9 @@ export function playOut({ view, readings, state, styles, ownDays, luck }: World,
     const choosesOwnCard = next.type === 'discard' && isOwn && notes.bidder === first.seat;
     if (choosesOwnCard) return Math.max(...moves.map((choice) => playOn(result.state, choice)));
     if (next.type === 'discard' || moves.length === 1) return playOn(result.state, next);
-    const spot = spotOf(notes, moves);
     const chosen = isOwn
-      ? ownMove(moves, spot, notes.table, notes.standingBid - notes.revealed, random)
-      : rivalMove(moves, spot, notes.table, styles[next.seat] as Style, random);
+      ? ownMove(moves, notes, view, random)
+      : rivalMove(moves, spotOf(notes, moves), notes.table, styles[next.seat] as Style, random);
     return playOn(result.state, chosen);
   };
   return playOn(state, first);

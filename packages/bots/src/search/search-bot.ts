@@ -8,7 +8,7 @@ import { compareMoves, type Estimate } from './compare.js';
 import { type BeliefCache, readTable } from './reading.js';
 
 /** A move whose chance to win is this much below the best is played 1/e times as often. */
-const TEMPERATURE = 0.008;
+const TEMPERATURE = 0.005;
 
 /**
  * The hard opponent. It learns each player's habits from the events, samples hidden cards that fit all that it
