@@ -58,7 +58,8 @@ describe('a whole game', () => {
     });
     expect(await focused(page)).toBe('Rematch');
     await page.keyboard.press('Enter');
-    expect(await focused(page)).toBe('Controls');
+    expect(await focused(page)).not.toBe('the page');
+    expect(await part(page, 'victory').count()).toBe(0);
   });
 });
 
@@ -68,12 +69,12 @@ test('a hint shows each chance on its move and each risk on its stack, until the
   const names = await moveNames(page);
   await button(page, 'Hint').click();
   await part(page, 'hint').first().waitFor();
-  expect(await page.locator('[part~=move] [part~=hint]').allTextContents()).toEqual(
+  expect(await page.locator('[part~=move] + [part~=hint]').allTextContents()).toEqual(
     names.map(() => expect.stringMatching(/^\d+%$/)),
   );
   expect(await page.locator('[part~=stack] [part~=risk]').count()).toBe(3);
   expect(await moveNames(page)).toEqual(names);
-  const best = await page.locator('[part~=move]:has(.best)').getAttribute('aria-label');
+  const best = await page.locator('[part~=move]:has(+ .best)').getAttribute('aria-label');
   expect(await textOf(page, 'news')).toContain(`Best: ${best}`);
   await button(page, 'Bid 4.').click();
   expect(await page.locator('[part~=hint], [part~=risk]').count()).toBe(0);

@@ -51,6 +51,8 @@ export class Play {
   readonly #countdown: Countdown;
   readonly #announcer = new Announcer();
   #previous: Scene | undefined;
+  /** Whether the last update showed the game itself, and no outcome, hand-over or question. */
+  #wasInPlay = true;
   #isAskingToResign = false;
   /** Where "Show my cards" is, once that has been decided for this hand-over. */
   #showButton: 'centre' | 'panel' | undefined;
@@ -106,11 +108,11 @@ export class Play {
     if (waitingFor === undefined || waitingFor !== previous.waitingFor) this.#showButton = undefined;
 
     const position = `${scene.events.length} ${view.viewer} ${moves.length}`;
-    const offer = `${position} ${waitingFor} ${showsOutcome} ${this.#isAskingToResign}`;
-    // Enter was last pressed to go on, or in another round. Pressed again, it must not make a move.
-    const isFreshStart =
-      previous.showsOutcome || previous.waitingFor !== undefined || previous.round !== scene.round;
-    this.#focus.update(offer, !(isFreshStart && moves.length > 0));
+    const offer = this.#isAskingToResign ? 'resignation' : `${position} ${waitingFor} ${showsOutcome}`;
+    // If Enter was last pressed to go on, or in another round, pressing it again must not make a move.
+    const offersMoves = moves.length > 0 && !this.#isAskingToResign;
+    this.#focus.update(offer, !offersMoves || (this.#wasInPlay && previous.round === scene.round));
+    this.#wasInPlay = !(showsOutcome || scene.winner || waitingFor !== undefined || this.#isAskingToResign);
     this.#guard.update(offer, pace);
     this.#hints.update(position);
     this.#sender.use(this.#feed.paced);
@@ -122,7 +124,10 @@ export class Play {
     const feed = this.#feed;
     const hints = this.#hints;
     const isPlaying = isStillIn(snapshot);
-    const isOut = scene.you !== undefined && !isPlaying && isRunning(snapshot);
+    const people = scene.places.filter(({ player, mark }) =>
+      feed.isShared ? !mark : player.seat === scene.you,
+    );
+    const isOut = isRunning(snapshot) && people.length > 0 && people.every(({ player }) => player.eliminated);
     const confirm = (): void => {
       this.#askToResign(false);
       void this.#sender.resign();

@@ -16,22 +16,22 @@ export function drawMove(screen: Screen, move: Move, look: string, content: unkn
   const hint = chances?.moves.find((each) => isMove(each.move));
   const success = hint?.success === undefined ? '' : ` ${words.labels.successChance(percent(hint.success))}`;
   const advice = hint ? words.labels.winChance(percent(hint.win)) + success : nothing;
+  const isSent = typeof pending === 'object' && isMove(pending);
   const button = html`<button
     type="button"
     part="move"
-    class="move ${look} ${typeof pending === 'object' && isMove(pending) ? 'sent' : ''}"
+    class="move ${isSent ? 'sent' : ''}"
     data-action
     data-main
     aria-label=${words.move(move)}
     aria-disabled=${isHeld || nothing}
     title=${advice}
     @click=${() => isHeld || onMove?.(move)}
-  >${content}${
-    hint
-      ? html`<span class="chance ${hint === chances?.moves[0] ? 'best' : ''}" part="hint">${percent(hint.win)}</span>`
-      : nothing
-  }</button>`;
-  return html`${keyed(keyOf(move), button)}`;
+  >${content}</button>`;
+  const rank = hint === chances?.moves[0] ? 'best' : '';
+  const chance =
+    hint && html`<span class="chance ${rank}" part="hint" aria-hidden="true">${percent(hint.win)}</span>`;
+  return html`<span class="choice ${look}">${keyed(keyOf(move), button)}${chance}</span>`;
 }
 
 /** A button that leads on, and is no move. */

@@ -35,7 +35,7 @@ function drawHand(screen: Screen, continent: Continent): TemplateResult {
     const label = `${count} ${words.piece(face, count)}`;
     return move
       ? drawMove(screen, move, 'cards', cards)
-      : html`<span class="cards" role="img" aria-label=${label}>${cards}</span>`;
+      : html`<span class="cards idle" role="img" aria-label=${label}>${cards}</span>`;
   });
   return html`<div class="hand" part="hand" role="group" aria-label=${words.labels.hand}>${groups}</div>`;
 }
@@ -43,13 +43,13 @@ function drawHand(screen: Screen, continent: Continent): TemplateResult {
 /** Passing and bidding. The buttons get smaller as they get more, so that all stay on the screen. */
 function drawCalls(screen: Screen): TemplateResult | typeof nothing {
   const { moves } = screen.scene;
-  const { labels } = screen.words;
+  const { words } = screen;
   const bids = moves.filter((move) => move.type === 'bid');
   const pass = moves.find((move) => move.type === 'pass');
   if (!pass && bids.length === 0) return nothing;
   return html`<div class="calls ${bids.length > 8 ? 'many' : ''}">
-    ${pass ? drawMove(screen, pass, 'pass', labels.pass) : nothing}
-    <span class="caption" aria-hidden="true">${labels.bid}</span>
+    ${pass ? drawMove(screen, pass, 'pass', words.move(pass).replace(/\.$/, '')) : nothing}
+    <span class="caption" aria-hidden="true">${words.labels.bid}</span>
     ${bids.map((move) => drawMove(screen, move, 'chip', move.amount))}
   </div>`;
 }

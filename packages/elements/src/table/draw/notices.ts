@@ -19,6 +19,8 @@ export function drawConnectionNotice(
   const refusal = sender.refusalAt(snapshot);
   if (refusal) return drawAlert(words.refusal(refusal.code));
   if (!sender.pending) return nothing;
-  // It floats, so that the controls stay where they are.
-  return html`<p class="notice sending" part="notice" role="status">${sender.isOverdue ? labels.noAnswer : labels.sending}</p>`;
+  // It floats, so that the controls stay where they are. It is read out only when the answer is late.
+  return sender.isOverdue
+    ? html`<p class="notice sending" part="notice" role="alert">${labels.noAnswer}</p>`
+    : html`<p class="notice sending" part="notice">${labels.sending}</p>`;
 }

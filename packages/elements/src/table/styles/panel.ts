@@ -27,21 +27,21 @@ export const panelStyles = css`
   .choices slot { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
   .hand { flex: none; }
   .picks, .calls { flex-wrap: wrap; }
-  .cards, button.cards:hover { position: relative; display: flex; justify-content: center; padding: 0; border: 0; background: none; }
+  .choice { position: relative; display: flex; }
+  .idle, .cards .move { display: flex; justify-content: center; padding: 0; border: 0; background: none; }
+  .idle, .move[aria-disabled] { opacity: 0.75; }
   .cards .card + .card { margin-left: calc(-0.3 * var(--card)); }
   .hand:has(+ .calls) .card + .card { margin-left: calc(-0.72 * var(--card)); }
-  span.cards { opacity: 0.75; }
-  button.cards:is(:hover, :focus-visible) .card:last-of-type { translate: 0 -4px; }
-  .calls .move { display: grid; place-content: center; justify-items: center; padding: 0 2px; }
-  .calls .pass { padding: 0 0.5em; }
+  .cards .move:is(:hover, :focus-visible) .card:last-of-type { translate: 0 -4px; }
+  .chip .move { padding: 0 2px; }
+  .pass .move { padding: 0 0.5em; }
   .caption { color: var(--_soft); font-size: 0.75em; }
   .many { gap: 3px; }
   .many .move { min-width: 32px; min-height: 32px; font-size: max(0.75em, 14px); }
-  .move[aria-disabled] { opacity: 0.75; }
-  .move.sent { outline: 3px dashed var(--_accent); }
-  .chance { padding: 0 2px; font-size: max(12px, 0.75em); }
-  .cards .chance { position: absolute; bottom: -2px; }
-  .chance.best { color: var(--_on-gold); background: var(--_gold); }
+  .sent { outline: 3px dashed var(--_accent); }
+  .chance { bottom: -2px; padding: 0 2px; }
+  .calls .choice:has(.chance) .move { padding-bottom: 0.8em; }
+  .best { color: var(--_on-gold); background: var(--_gold); }
 
   @container table (min-width: 34em) {
     .controls { --card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }

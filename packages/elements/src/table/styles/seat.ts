@@ -72,22 +72,18 @@ export const seatStyles = css`
   .turned { z-index: 1; }
   .deciding .card { scale: 1.15; }
   .deciding .front { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
-  .reveal, .reveal:hover {
-    position: absolute;
-    z-index: 2;
-    top: 50%;
-    left: 50%;
-    width: calc(100% + 10px);
-    height: calc(100% + 10px);
-    padding: 0;
+  .stack .reveal { position: absolute; z-index: 2; inset: -5px; align-items: center; justify-content: center; }
+  .reveal .move {
+    flex: none;
+    width: 100%;
+    height: 100%;
     border: 3px solid var(--_gold);
     background: none;
-    translate: -50% -50%;
     animation: beckon 1s infinite alternate;
   }
-  .reveal:hover, .reveal:focus-visible { outline-color: #fff; background: #fff3; }
-  .risk, .reveal .chance { position: absolute; z-index: 3; left: 50%; translate: -50%; pointer-events: none; }
-  .reveal .chance { top: -6px; }
+  .reveal .move:is(:hover, :focus-visible) { outline-color: #fff; background: #fff3; }
+  .risk, .chance { position: absolute; z-index: 3; left: 50%; translate: -50%; pointer-events: none; }
+  .reveal .chance { top: -6px; bottom: auto; }
   .risk { bottom: -3px; display: flex; align-items: center; gap: 2px; background: #24235c; box-shadow: 0 0 0 1px #fff; }
   .risk .face { width: 0.75em; height: 1.05em; }
 

@@ -29,7 +29,7 @@ export const en = {
   controls: 'Controls',
   hand: 'Your hand',
   bid: 'Bid',
-  pass: 'Pass',
+
   nextRound: 'Next round',
   skip: 'Skip to the result',
   passDevice: (name: string): string => `Pass the device to ${name}.`,

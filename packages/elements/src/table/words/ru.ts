@@ -31,7 +31,7 @@ export const ru: Labels = {
   controls: 'Управление',
   hand: 'Ваша рука',
   bid: 'Ставка',
-  pass: 'Пас',
+
   nextRound: 'Следующий раунд',
   skip: 'Перейти к результату',
   passDevice: (name) => `Устройство берёт ${name}.`,
