@@ -35,11 +35,11 @@ export const theme = css`
   :host([hidden]) { display: none; }
   :host([theme='light']) { color-scheme: light; }
   :host([theme='dark']) { color-scheme: dark; }
-  *, ::before, ::after { box-sizing: border-box; }
+  * { box-sizing: border-box; }
   p, ul, ol { margin: 0; padding: 0; list-style: none; }
   svg { display: block; }
   :focus-visible { outline: 3px solid var(--_accent); outline-offset: 2px; }
   @media (prefers-reduced-motion: reduce) {
-    *, ::before, ::after { animation: none !important; transition: none !important; }
+    * { animation: none !important; transition: none !important; }
   }
 `;

@@ -16,7 +16,7 @@ import { Session } from './session.js';
  * @tag gringo-game
  * @fires {CustomEvent<{ record: GameRecord, table: HostTable }>} gringo-start - A table has been set up, for a new game, a restored one or a rematch. The record holds every secret.
  * @fires {CustomEvent<{ record: GameRecord }>} gringo-save - The game has changed, and this is its record.
- * @fires {CustomEvent<undefined>} gringo-rematch - Rematch was pressed. Cancel it to start the next game yourself.
+ * @fires {CustomEvent<null>} gringo-rematch - Rematch was pressed. Cancel it to start the next game yourself.
  * @fires {CustomEvent<Error>} gringo-error - The attributes or options make no game. The element shows the cause too.
  * @example
  * ```ts
@@ -158,5 +158,11 @@ export class GringoGameElement extends TableBase {
 declare global {
   interface HTMLElementTagNameMap {
     'gringo-game': GringoGameElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    'gringo-start': CustomEvent<{ readonly record: GameRecord; readonly table: HostTable }>;
+    'gringo-save': CustomEvent<{ readonly record: GameRecord }>;
+    'gringo-rematch': CustomEvent<null>;
+    'gringo-error': CustomEvent<Error>;
   }
 }

@@ -8,7 +8,6 @@ import { Feed } from './behaviour/feed.js';
 import type { Analyse } from './behaviour/hints.js';
 import { drawBoard } from './draw/board.js';
 import { drawChoices } from './draw/choices.js';
-import { drawFrame } from './draw/frame.js';
 import { drawLog } from './draw/log.js';
 import type { Screen } from './draw/screen.js';
 import { drawToolbar } from './draw/toolbar.js';
@@ -123,9 +122,10 @@ export abstract class TableBase extends GringoElement {
   protected drawStill(shown: Shown): TemplateResult {
     const screen = this.#screenOf(shown, false);
     const withoutMoves = { ...screen, scene: { ...screen.scene, moves: [] } };
-    const hand = html`<div class="still-hand choices">${drawChoices(withoutMoves)}</div>`;
+    const hand =
+      screen.scene.hand && html`<div class="still-hand choices">${drawChoices(withoutMoves)}</div>`;
     return this.#frame(
-      html`<div class="play">${drawToolbar(screen, [])}${drawBoard(withoutMoves)}${hand}</div>${drawLog(screen)}`,
+      html`<div class="play">${drawToolbar(screen, [])}${drawBoard(withoutMoves)}${hand}</div>`,
     );
   }
 
@@ -158,6 +158,14 @@ export abstract class TableBase extends GringoElement {
   }
 
   #frame(content: unknown): TemplateResult {
-    return drawFrame(this.contentLang, this.pauseFactor === 0, content);
+    return html`<div class="frame ${this.pauseFactor === 0 ? 'instant' : ''}" lang=${this.contentLang}>
+      <div class="container"><div class="table">${content}</div></div>
+    </div>`;
+  }
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'gringo-event': CustomEvent<GameEvent>;
   }
 }

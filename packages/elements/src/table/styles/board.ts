@@ -14,8 +14,8 @@ export const boardStyles = css`
     background: var(--gringo-felt, radial-gradient(#2a7d62, #14503f));
     box-shadow: inset 0 0 30px #0007, 0 3px 10px #0004;
   }
-  .board ul, .centre { --card: min(10cqw, (33cqh - 3.2em) / 1.4, 3.6em); }
   .board ul {
+    --card: min(10cqw, (33cqh - 3.2em) / 1.4, 3.6em);
     --portrait: min(11.5cqw, 33cqh - 3.2em, 4em);
     position: absolute;
     inset: 8px 6px 5px;
@@ -44,7 +44,7 @@ export const boardStyles = css`
   .centre { z-index: 3; width: max-content; max-width: 31cqw; }
   .centre button { min-height: 56px; padding: 0.3em 0.5em; box-shadow: 0 0 0 2px #fff; font-size: 0.875em; }
   .tally { display: grid; padding: 4px 8px; border-radius: 14px; color: #fff; background: #0f2a24; line-height: 1.15; }
-  .lost { display: block; rotate: -8deg; }
+  .lost { --card: min(15cqw, 12cqh); display: block; rotate: -8deg; }
   .tally span { font-size: 0.75em; }
   .tally strong { font-size: 1.3em; white-space: nowrap; }
   .tally.success { color: var(--_on-gold); background: var(--_gold); }

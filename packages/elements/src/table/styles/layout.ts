@@ -17,7 +17,7 @@ export const layoutStyles = css`
   .board { grid-area: board; }
   .controls { grid-area: controls; margin-top: 6px; }
   .still-hand { --card: 42px; grid-area: controls; min-height: 66px; }
-  .instant *, .instant ::after { animation: none !important; transition: none !important; }
+  .instant * { animation: none !important; transition: none !important; }
 
   .toolbar { display: flex; grid-area: toolbar; flex-wrap: wrap; align-items: center; justify-content: end; min-height: 44px; padding-left: 6px; }
   .title { flex: 1 1 5.5em; font-size: 0.875em; font-weight: 700; line-height: 1.1; }
