@@ -1,39 +1,117 @@
-import { expect, test } from 'vitest';
-import { freePort, scratchFolder, startProcess } from '../../server/soak/processes.js';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { createOnlineTable } from '../../server/src/client/index.js';
+import { newTable, soon } from '../../server/test/clients.js';
+import { button, clickToTheEnd, expectAccessible, link, moveCount, phase } from './browser.js';
 import {
-  buildPage,
-  button,
-  clickToTheEnd,
-  expectAccessible,
-  moveCount,
-  newVisitor,
-  phase,
-} from './browser.js';
+  createTable,
+  onlineServer,
+  person,
+  seatTwo,
+  sees,
+  serverForTest,
+  startGame,
+  takeSeat,
+} from './online-page.js';
 
-const WEB_DIR = await buildPage({ VITE_ONLINE: 'true' });
+const { url, data, stop } = await onlineServer({ AWAY_MS: '3000' });
+afterAll(stop);
 
-test('two browsers play each other through a reload in mid-auction and a crash of the server', async ({
-  onTestFinished,
-}) => {
-  const data = scratchFolder();
-  const env = { WEB_DIR, DATA_DIR: data.path, PORT: String(await freePort()), BOT_DELAY_MS: '0' };
-  let server = await startProcess(env);
-  onTestFinished(() => server.kill().then(data.remove));
-  const expectedErrors = /ERR_CONNECTION|WebSocket/;
-  const [host, guest, late] = await Promise.all([1, 2, 3].map(() => newVisitor({ expectedErrors })));
+const PHONE = { viewport: { width: 360, height: 640 } };
 
-  await host.goto(server.url);
-  const form = host.getByRole('form', { name: 'Play with friends online' });
-  await form.getByText('3', { exact: true }).click();
-  await form.getByLabel('Your name').fill('North');
-  await button(host, 'Create a table').click();
-  const link = await host.getByLabel('Send this link to your friends').inputValue();
+async function resign(page) {
+  await button(page, 'Resign').click();
+  await button(page, 'Yes, resign').click();
+}
 
-  await guest.goto(link);
-  await guest.getByLabel('Your name').fill('<b>South</b>');
-  await button(guest, 'Take a seat').click();
-  await host.getByText('<b>South</b>').waitFor();
-  await expectAccessible(host);
+describe('a link', () => {
+  test('that is wrong says so first and makes a new table, and punctuation after it does no harm', async () => {
+    const page = await person(PHONE);
+    await page.goto(`${url}/#table=${'0'.repeat(20)}`);
+    await sees(page, 'There is no such table.');
+    await expectAccessible(page);
+    await button(page, 'Create a table').click();
+    const href = await page.getByLabel('Send this link to your friends').inputValue();
+    await page.goto(`${href}).`);
+    await page.reload();
+    await sees(page, '(you)');
+    expect(await page.getByLabel('Send this link to your friends').inputValue()).toBe(href);
+  });
+
+  test('to a full or started table says so, also if the last seat has only just gone', async () => {
+    const [host, quick, slow] = [await person(), await person(), await person()];
+    const href = await createTable(host, url);
+    for (const page of [quick, slow]) await page.goto(href);
+    await button(slow, 'Take a seat').waitFor();
+    await takeSeat(quick, 'North');
+    await sees(host, 'North 2');
+    await takeSeat(slow, 'West');
+    await sees(slow, 'Every seat at this table is taken.');
+    await link(slow, 'Make a new table').waitFor();
+
+    await button(host, 'Start the game').click();
+    await button(host, 'Place a Night.').click();
+    await slow.reload();
+    await sees(slow, 'This game has already started.');
+    await expectAccessible(slow);
+    await button(slow, 'Just watch').click();
+    await sees(slow, 'You are watching.');
+    expect(await slow.locator('[part~=move], [part~=hand]').count()).toBe(0);
+  });
+});
+
+describe('the waiting room', () => {
+  test('lets the host free a seat, a watcher sit down, and a guest leave', async () => {
+    const { host, guest } = await seatTwo(url, { guestBrowser: PHONE, guestName: '<b>South</b>' });
+    await sees(host, '<b>South</b>');
+    for (const page of [host, guest]) await expectAccessible(page);
+    await host.getByRole('button', { name: /^Free the seat of/ }).click();
+    await sees(guest, 'Your seat has been freed');
+    await takeSeat(guest, 'West');
+    await sees(host, 'West');
+    await button(guest, 'Leave').click();
+    await button(guest, 'Create a table').waitFor();
+    await sees(host, 'Free seat');
+  });
+
+  test('tells guests and watchers when the host has gone', async () => {
+    const { host, guest, href } = await seatTwo(url);
+    const watcher = await person();
+    await watcher.goto(href);
+    await button(watcher, 'Just watch').click();
+    await sees(watcher, 'to start the game.');
+    await host.close();
+    await sees(guest, 'has left. You can start without them');
+    await button(guest, 'Start the game').waitFor();
+    await sees(watcher, 'has left. Anyone who has a seat can start it');
+    await guest.close();
+    await sees(watcher, 'Nobody who has a seat is here');
+    await link(watcher, 'Make a new table').waitFor();
+  });
+
+  test('switches its controls off when the table expires, and the home page forgets the table', async () => {
+    const host = await person();
+    const gameId = (await createTable(host, url)).split('=')[1];
+    rmSync(join(data, gameId), { recursive: true });
+    await sees(host, 'There is no such table.');
+    for (const name of ['Start the game', 'Copy']) expect(await button(host, name).isDisabled()).toBe(true);
+    await link(host, 'Make a new table').click();
+    await soon(async () =>
+      expect(await host.evaluate(() => Object.keys(localStorage).join())).not.toContain(gameId),
+    );
+  });
+});
+
+test('an evening: a reload, two crashes, a whole game, a rematch, a resignation and the score', async () => {
+  const server = await serverForTest({ AWAY_MS: '600000' });
+  const choices = { Penalty: "Skull's", 'Time for a turn': '5 minutes' };
+  const { host, guest } = await seatTwo(server.url, { seats: 3, choices, guestBrowser: PHONE });
+  await sees(guest, "Penalty: Skull's. Time for a turn: 5 minutes.");
+  await server.kill();
+  await sees(host, 'Reconnecting…');
+  for (const name of ['Start the game', 'Copy']) expect(await button(host, name).isDisabled()).toBe(true);
+  await server.restart();
   await button(host, 'Start the game').click();
 
   await button(host, 'Place a Night.').click();
@@ -41,28 +119,102 @@ test('two browsers play each other through a reload in mid-auction and a crash o
   await button(host, 'Bid 1.').click();
   await button(guest, 'Pass.').waitFor();
   await guest.reload();
-  await guest.getByText('<b>South</b>, your turn.').waitFor();
-  expect([await phase(guest), await guest.locator('.peek').count()]).toEqual(['auction', 1]);
-  await guest.locator('.active[data-state="auction"]').waitFor();
+  await button(guest, 'Pass.').waitFor();
+  expect(await phase(guest)).toBe('auction');
   await expectAccessible(guest);
 
-  await late.goto(link);
-  await button(late, 'Take a seat').click();
-  await late.getByText('You are watching.').waitFor();
-  expect(await late.locator('.card-face').count()).toBe(0);
-
-  // The chart's code comes from the server too, and a download cut short would be an error of its own.
-  for (const page of [host, late]) await page.locator('.chart').waitFor();
+  await guest.getByRole('timer').waitFor();
   await server.kill();
-  await guest.getByText('Reconnecting…').waitFor();
-  server = await startProcess(env);
+  await sees(guest, 'Reconnecting…');
+  await guest.getByRole('timer').waitFor({ state: 'detached' });
+  await server.restart();
   await button(guest, 'Pass.').waitFor();
   expect(await moveCount(guest)).toBe(4);
 
-  await Promise.all([host, guest].map(clickToTheEnd));
-  const verdicts = await Promise.all(
-    [host, guest, late].map((page) => page.locator('.victory').textContent()),
-  );
-  expect(verdicts).toEqual(Array(3).fill(expect.stringMatching(/ wins!$/)));
-  expect(new Set(verdicts).size).toBe(1);
+  await Promise.all([host, guest].map((page) => clickToTheEnd(page)));
+  await button(host, 'Rematch').click();
+  await sees(guest, 'Ready for a rematch');
+  for (const page of [host, guest]) await expectAccessible(page);
+  await button(guest, 'Rematch').click();
+  for (const page of [host, guest]) await sees(page, 'Online game 2');
+  for (const page of [host, guest]) await resign(page);
+  await guest.locator('[part~=victory]').waitFor();
+  const wins = (await guest.locator('.rematch .score').textContent()).match(/\d/g).map(Number);
+  expect([wins[0] + wins[1] + wins[2], wins[2] > 0]).toEqual([2, true]);
+});
+
+describe('a game', () => {
+  test('asks before Leave, is listed on the home page, and says what a bot did meanwhile', async () => {
+    const { host, guest } = await startGame(url);
+    await button(host, 'Leave').click();
+    await button(host, 'Cancel').click();
+    await button(host, 'Leave').click();
+    await button(host, 'Yes, leave').click();
+    await sees(guest, 'stand-in');
+    await button(guest, 'Place a Day.').waitFor();
+    const listed = host
+      .getByRole('region', { name: 'Your open tables' })
+      .getByRole('link', { name: /South.*In play/ });
+    await listed.waitFor();
+    await expectAccessible(host);
+    await listed.click();
+    await sees(host, 'A bot has made a move for you');
+    for (const page of [host, guest]) expect(await page.locator('[part~=log]').textContent()).toMatch(/bot/i);
+  });
+
+  test('lets someone whose time ran out twice take the seat back', async () => {
+    const creator = newTable({ turnTimeout: 1000 });
+    const slow = await serverForTest({ BOT_DELAY_MS: '500' });
+    const gameId = await createOnlineTable(slow.url, { ...creator, seats: 4 });
+    const page = await person();
+    await page.addInitScript(
+      ([key, token]) => localStorage.setItem(key, token),
+      [`gringo.table.${gameId}`, creator.token],
+    );
+    await page.goto(`${slow.url}/#table=${gameId}`);
+    await button(page, 'Start the game').click();
+    await sees(page, 'a bot is playing for you');
+    const ended = page.getByText('a bot is playing for you').waitFor({ state: 'detached' });
+    await button(page, 'I am back').click();
+    await ended;
+  });
+
+  test('lets the oldest of five tabs take the seat again', async () => {
+    const { host, href } = await startGame(url);
+    for (let tab = 0; tab < 4; tab++) {
+      const page = await host.context().newPage();
+      await page.goto(href);
+      await button(page, 'Place a Day.').waitFor();
+    }
+    await sees(host, 'too many other tabs');
+    await button(host, 'Play here').click();
+    await button(host, 'Place a Day.').click();
+    await soon(async () => expect(await moveCount(host)).toBe(1));
+  });
+
+  test("gives the inspector the player's own view", async () => {
+    const { host, guest } = await startGame(url);
+    const body = `<script>
+      window.received = [];
+      addEventListener('message', (event) => received.push(event.data));
+      opener.postMessage({ type: '@statelyai.connected' }, '*');
+    </script>`;
+    await guest
+      .context()
+      .route('**/inspector.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+    const [popup] = await Promise.all([
+      guest.waitForEvent('popup'),
+      button(guest, "Open Stately's inspector").click(),
+    ]);
+    const received = () => popup.evaluate(() => window.received ?? []);
+    await soon(async () => expect(await received()).toHaveLength(3));
+    for (const page of [host, guest]) await button(page, 'Place a Night.').click();
+    await soon(async () =>
+      expect((await received()).at(-1).snapshot.context).toMatchObject({ viewer: 1, moveCount: 2 }),
+    );
+    const messages = await received();
+    expect(JSON.parse(messages[0].definition).states).toHaveProperty('auction');
+    const placed = messages.filter(({ type, event }) => type === '@xstate.event' && event.type === 'place');
+    expect(placed.map(({ event }) => event.face)).toEqual([null, 'night']);
+  });
 });
