@@ -9,7 +9,8 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Setting up':
       'GameOptions PlayerOptions HouseRules Rules StartingSeat FilledOptions CONTINENTS Continent',
     Saving: 'makeRecord parseRecord replay GameRecord Resignation Json',
-    'The statechart': 'gringoMachine stateOf snapshotOf inspectAs inspectGame GringoMachine Inspector InspectedGame',
+    'The statechart':
+      'gringoMachine stateOf snapshotOf inspectAs inspectGame GringoMachine Inspector InspectedGame',
     'Writing a bot': 'Bot BotTurn imagineState Guess',
     Errors: 'Result GringoError ErrorCode warnOfMisspeltKeys',
   },
@@ -34,6 +35,14 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Providing a game': 'GringoProvider useTable GringoProviderProps',
     Playing: 'useView useMoves useResign Moves',
     Following: 'useEvents useGameEvent useDeadline useStatus useConnection',
+  },
+  'gringo/elements': {
+    'The elements': 'GringoGameElement GringoTableElement GringoReplayElement GringoChartElement',
+    'What they take and give': 'GameElementOptions Occupant Labels GameLabels Analyse Chances ReplayStep',
+  },
+  'gringo/elements/react': {
+    Components: 'GringoGame GringoTable GringoReplay GringoChart ElementComponent',
+    'Their listeners': 'GameListeners TableListeners ReplayListeners',
   },
 };
 

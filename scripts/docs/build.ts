@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Application, Converter, PageEvent } from 'typedoc';
+import { Application, Converter, OptionDefaults, PageEvent } from 'typedoc';
 import { makeManifest } from '../../packages/elements/build/manifest.js';
 import { bundleScript } from '../../packages/elements/build/script.js';
 import { groupByJob } from './api-groups.js';
@@ -15,7 +15,14 @@ const out = process.argv[2] ?? 'site';
 const scratch = mkdtempSync(join(tmpdir(), 'gringo-docs-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-const app = await Application.bootstrapWithPlugins({ theme: 'manual' });
+/** These are for the custom elements manifest, and reach the site through the element reference. */
+const MANIFEST_TAGS = ['@tag', '@attr', '@fires', '@slot', '@csspart', '@cssprop'] as const;
+
+const app = await Application.bootstrapWithPlugins({
+  theme: 'manual',
+  blockTags: [...OptionDefaults.blockTags, ...MANIFEST_TAGS],
+  excludeTags: [...OptionDefaults.excludeTags, ...MANIFEST_TAGS],
+});
 app.renderer.defineTheme('manual', ManualTheme);
 
 const reference = join(scratch, 'element-reference.md');

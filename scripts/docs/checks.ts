@@ -13,7 +13,8 @@ export function checkComments({ logger }: Application, project: ProjectReflectio
     for (const { name, comment, signatures, getSignature, type, flags } of owner.children ?? []) {
       const calls = signatures ?? (type?.type === 'reflection' ? type.declaration.signatures : undefined);
       const isExplained = comment || getSignature?.comment || calls?.every((each) => each.comment);
-      if (!isExplained && !flags.isInherited) logger.warn(`${owner.name}.${name} has no doc comment.`);
+      if (!isExplained && !flags.isInherited && name !== 'constructor')
+        logger.warn(`${owner.name}.${name} has no doc comment.`);
     }
   }
   for (const { name, signatures = [] } of project.getReflectionsByKind(
