@@ -22,6 +22,7 @@ export default {
     'packages/*': { entry: [tests, '{build,scripts}/*.ts'] },
     'examples/*': { entry: [tests] },
     'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'] },
+    bench: { entry: ['src/elements/{main,page}.ts'] },
     test: {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.

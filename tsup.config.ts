@@ -6,6 +6,7 @@ import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { writeBrowserFiles } from './packages/elements/build/browser-files.js';
 import { minifyStyles } from './packages/elements/build/minify-styles.js';
+import { declarationsOf } from './scripts/declarations.js';
 import { collectLicences } from './scripts/licences.js';
 
 const libraries = {
@@ -94,9 +95,9 @@ const buildCommand: Options = {
 };
 
 const buildTypes: Options = {
-  entry: { ...libraries, ...elements },
+  entry: libraries,
   format: ['esm', 'cjs'],
-  dts: { only: true },
+  dts: { ...declarationsOf({ ...libraries, ...elements }), only: true },
 };
 
 export default defineConfig(async () => {
