@@ -1,5 +1,6 @@
 // What the elements cost: their sizes, the time to draw a move, and the memory that a removed game leaves behind.
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
 import type { CDPSession, Page } from 'playwright-core';
@@ -8,7 +9,10 @@ import { bundleScript } from '../../../packages/elements/build/script.js';
 import { launchChromium } from '../../../test/chromium.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const MOVES = 400;
+const { values: flags } = parseArgs({
+  options: { sizes: { type: 'boolean' }, moves: { type: 'string', default: '400' } },
+});
+const MOVES = Number(flags.moves);
 const GAMES = 200;
 
 async function bundle(entry: string, format: BuildOptions['format']): Promise<string> {
@@ -88,7 +92,7 @@ function against(value: number, limit: number): string {
 }
 
 await printSizes();
-if (!process.argv.includes('--sizes')) {
+if (!flags.sizes) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

@@ -67,8 +67,9 @@ const measures = {
       const holder = document.body.appendChild(document.createElement('div'));
       holder.innerHTML =
         '<gringo-game id="g" players="7" people="0" bots="hard"></gringo-game><gringo-chart for="g"></gringo-chart>';
-      await nextFrame();
-      if (!holder.querySelector('gringo-game')?.table) throw new Error('The game did not start.');
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!holder.querySelector('gringo-game')?.table || holder.offsetHeight === 0)
+        throw new Error('No game was drawn.');
       removed.push(...Array.from(holder.children, (child) => new WeakRef(child)));
       holder.remove();
     }
