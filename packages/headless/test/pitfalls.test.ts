@@ -154,12 +154,21 @@ describe('wrong arguments', () => {
   });
 });
 
-test('a record whose empty list of moves was dropped by a store is a game not yet begun', async () => {
-  const { moves: _, ...restore } = openTable().table.save();
-  const { table, moves } = openTable({ restore });
-  await table.seat(0).send(place(0));
-  expect(moves()).toEqual([place(0)]);
-});
+test.each([undefined, null])(
+  'a record whose empty lists came back as %s is a game not yet begun',
+  async (empty) => {
+    const restore = {
+      ...openTable().table.save(),
+      version: 2,
+      moves: empty,
+      resignations: empty,
+      timeouts: empty,
+    };
+    const { table, moves } = openTable({ restore });
+    await table.seat(0).send(place(0));
+    expect(moves()).toEqual([place(0)]);
+  },
+);
 
 test('a failed write is not said to be unmade, since a restart may find it', async () => {
   let landed;
@@ -182,8 +191,7 @@ test('a game with a failing bot is stored and played over the wire with no globa
     write: false,
     globalName: 'gringo',
   }).outputFiles;
-  // xstate reads `console` as it loads, so that one goes afterwards.
-  const bare = runInContext(`${text}; delete globalThis.console; gringo`, createContext({}));
+  const bare = runInContext(`delete globalThis.console; ${text}; gringo`, createContext({}));
   // The rejection comes from this realm, so the table cannot know it by `instanceof Promise`.
   const onMove = () => Promise.reject(new Error('ignored'));
   const table = bare.createTable({

@@ -153,6 +153,17 @@ describe('the inspector as a listener', () => {
     expect([table.spectator().getSnapshot().view.moveCount, moves()]).toEqual([1, [place(0)]]);
   });
 
+  test('an observer that throws is reported, and hears the stop if it closes the table as it starts', () => {
+    const next = vi.fn(({ type }) => {
+      if (type !== '@xstate.actor') return;
+      table.close();
+      throw new Error('inspector');
+    });
+    const { table, errors } = openTable({ inspect: { next }, autoStart: false });
+    table.start();
+    expect([next.mock.lastCall[0].event.type, errors]).toEqual(['xstate.stop', [new Error('inspector')]]);
+  });
+
   test('a game still has its winner if it closes the table on the last move', async () => {
     const { record, moves } = randomGame({ players: 2, seed: 1 }, 1);
     const inspect = ({ snapshot }) => snapshot?.status === 'done' && table.close();

@@ -22,6 +22,15 @@ interface History {
   readonly standIns: number[];
 }
 
+/** Each move gives exactly one of these. */
+const MOVE_EVENTS: readonly GameEvent['type'][] = [
+  'cardPlaced',
+  'bidMade',
+  'passed',
+  'cardRevealed',
+  'cardLost',
+];
+
 /** The game on a table: everything stored so far. It holds every secret. */
 export class Game {
   state: GameState;
@@ -37,7 +46,10 @@ export class Game {
     this.state = opened?.state ?? createGame(options as GameOptions);
     this.events = [...(opened?.events ?? [])];
     this.deadline = this.isOver ? null : (restore?.deadline ?? null);
-    this.#history = readHistory(this.state, restore);
+    this.#history = readHistory(
+      restore ? makeRecord(this.state.options, restore.moves ?? []).moves : [],
+      this.events,
+    );
     this.#meta = serialiseMeta(meta);
   }
 
@@ -90,22 +102,17 @@ function copyHistory({ moves, resignations, timeouts, standIns }: History): Hist
   };
 }
 
-/** Reads a record that has just been replayed, and takes from it what the replay took. */
-function readHistory({ options }: GameState, record: GameRecord | undefined): History {
-  if (!record) return { moves: [], resignations: [], timeouts: [], standIns: [] };
-  const given = record.version === 1 ? [] : record.resignations;
-  const { moves, resignations = [] } = makeRecord(options, record.moves ?? [], given);
-  // Version 1 may hold anything under these keys, and an index beyond the last move is left over from an undo.
-  const indexes = (list: unknown): number[] =>
-    Array.isArray(list) && list.every((index) => Number.isInteger(index) && index >= 0)
-      ? list.filter((index) => index < moves.length)
-      : [];
-  return {
-    moves: [...moves],
-    resignations: [...resignations],
-    timeouts: indexes(record.timeouts),
-    standIns: indexes(record.standIns),
-  };
+/** Read from the replayed events, so that what `replay` has dropped or ignored in a record is not saved again. */
+function readHistory(moves: readonly Move[], events: readonly GameEvent[]): History {
+  const history: History = { moves: [...moves], resignations: [], timeouts: [], standIns: [] };
+  let at = 0;
+  for (const event of events) {
+    if (event.type === 'playerResigned') history.resignations.push({ seat: event.seat, at });
+    if (event.type === 'timeRanOut') history.timeouts.push(at);
+    if (event.type === 'botStoodIn') history.standIns.push(at);
+    if (MOVE_EVENTS.includes(event.type)) at += 1;
+  }
+  return history;
 }
 
 /** Kept as text, so that neither the app's object nor a saved record can change it later. */

@@ -20,12 +20,11 @@ import {
   thenResign,
 } from './change.js';
 import type { Game } from './game.js';
-import { createInspectedChart, type InspectedChart } from './inspected-chart.js';
+import { type Inspection, startInspection, tellObservers } from './observers.js';
 import { type Answer, Queue } from './queue.js';
 import { Seats } from './seats.js';
 import type { Settings } from './settings.js';
 import { Storage } from './storage.js';
-import { tellApp } from './tell-app.js';
 import { isLastTimeOut } from './time-outs.js';
 import { TurnClock } from './turn-clock.js';
 
@@ -40,7 +39,7 @@ export class Host {
   readonly #bots: BotTurns;
   readonly #turnClock: TurnClock;
   readonly #awaitingSettled: (() => void)[] = [];
-  #chart: InspectedChart | undefined;
+  #inspection: Inspection | undefined;
   #finish: (view: View | null) => void = () => {};
   #stage: 'held' | 'running' | 'closed' = 'held';
 
@@ -113,7 +112,7 @@ export class Host {
     this.#bots.stop();
     this.#storage?.stop();
     this.#queue.close();
-    this.#chart?.stop();
+    this.#inspection?.stop();
     this.#finish(null);
     this.seats.close();
     this.#checkSettled();
@@ -122,10 +121,10 @@ export class Host {
   #startInspector(): void {
     const { inspect } = this.#settings;
     if (!inspect) return;
-    // Queued, so that a move which the inspector sends as it starts waits until the chart is running.
+    // Queued, so that a move which the inspector sends as it starts waits until it has seen the first snapshot.
     void this.#queue.add(() => {
-      this.#chart = createInspectedChart(this.#game.state, inspect, this.#settings);
-      this.#chart.start();
+      this.#inspection = startInspection(this.#game.state, inspect, this.#settings);
+      if (this.#stage === 'closed') this.#inspection.stop();
     });
   }
 
@@ -163,8 +162,7 @@ export class Host {
     this.#turnClock.stop();
     this.#game.commit(change, isUsable ? deadline : this.#deadlineAfter(change));
     this.seats.clearSnapshots();
-    this.#chart?.follow(change);
-    tellApp(change, this.#settings);
+    tellObservers(change, this.#inspection, this.#settings);
     this.seats.notify();
     this.#awaitNextMove();
   }
