@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Application, Converter, OptionDefaults, PageEvent } from 'typedoc';
+import { Application, Converter, JSX, OptionDefaults, PageEvent } from 'typedoc';
 import { makeManifest } from '../../packages/elements/build/manifest.js';
 import { bundleScript } from '../../packages/elements/build/script.js';
 import { groupByJob } from './api-groups.js';
@@ -34,6 +34,13 @@ app.options.setValue(
     .flatMap((page) => (page.endsWith('/elements.md') ? [page, reference] : page)),
 );
 
+app.renderer.hooks.on('sidebar.begin', (context) =>
+  JSX.createElement(
+    'a',
+    { class: 'api-link', href: context.relativeURL('modules/gringo.html') },
+    'API reference',
+  ),
+);
 // A page is named by its heading, so the Markdown needs no front matter.
 app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
   page.name = /^# (.+)/.exec(page.content[0]?.text ?? '')?.[1] ?? page.name;

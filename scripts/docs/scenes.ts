@@ -48,10 +48,11 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     [...threeDays, place(0, 'night'), place(1), bid(2, 1)],
   ),
   auction: scene(
-    "The rulebook's worked auction.",
+    "Step through the rulebook's worked auction.",
     { players: 6 },
     [0, 1, 2, 3, 4, 5].map((seat) => place(seat)),
     [bid(0, 2), bid(1, 3), pass(2), bid(3, 5), pass(4), pass(5), pass(0), pass(1)],
+    'spectator',
   ),
   expedition: scene(
     'South America turns over their own card first, finds three Days, and earns a Toucan.',

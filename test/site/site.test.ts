@@ -23,9 +23,7 @@ test('the front page plays a game from file://, and the chart beside it follows'
     .or(game.getByRole('button', { name: 'Pass.' }))
     .first()
     .click();
-  await expect
-    .poll(() => chart.locator('[aria-current]').allTextContents(), { timeout: 30_000 })
-    .not.toContainEqual(expect.stringMatching(/placement/i));
+  await chart.locator('[aria-current]:not([data-state=placement])').first().waitFor();
   const [left, right] = await Promise.all([game.boundingBox(), chart.boundingBox()]);
   expect(right.x).toBeGreaterThanOrEqual(left.x + left.width);
 });
@@ -34,12 +32,12 @@ test("the rules page steps through the rulebook's worked auction", async () => {
   const page = await visit(address('documents/The_rules.html'));
   expect(await page.locator('gringo-replay').count()).toBe(6);
   const auction = page.locator('figure', { hasText: 'worked auction' });
-  for (let move = 0; move < 8; move++) await auction.getByRole('button', { name: /next/i }).click();
+  for (let move = 0; move < 8; move++) await auction.getByRole('button', { name: 'Next move' }).click();
   await auction.getByText('Africa wins the auction and must turn over 5 cards.').first().waitFor();
 });
 
 test('the theming sample follows its style sheet', async () => {
-  const page = await visit(address('documents/The_elements.html'));
+  const page = await visit(address('documents/Elements.html'));
   await page.locator('#theme-source').fill('#themed::part(name) { color: rgb(1, 2, 3) }');
   const name = page.locator('#themed [part~=name]').first();
   expect(await name.evaluate((element) => getComputedStyle(element).color)).toBe('rgb(1, 2, 3)');
