@@ -6,9 +6,19 @@ interface Bundle {
   /** What a program imports, and from where. */
   readonly names: string;
   readonly from: string;
+  /** Packages that the program has anyway. */
+  readonly without?: string[];
   /** The most bytes that it may take. */
   readonly limit: number;
 }
+
+export const TWO_SEATS: Bundle = {
+  label: 'the two-seat base, without the core',
+  names: 'twoSeatMove',
+  from: './packages/bots/src/two-seats/move.ts',
+  without: ['@gringo/core'],
+  limit: 15_000,
+};
 
 export const BUNDLES: readonly Bundle[] = [
   {
@@ -18,14 +28,16 @@ export const BUNDLES: readonly Bundle[] = [
     limit: 7000,
   },
   { label: 'createTable with xstate', names: 'createTable', from: '@gringo/headless', limit: 26_000 },
+  TWO_SEATS,
 ];
 
 /** The bytes that a program pays for these imports: bundled, minified and gzipped. */
-export function bundleSize({ names, from }: Bundle): number {
+export function bundleSize({ names, from, without = [] }: Bundle): number {
   const { outputFiles } = buildSync({
     stdin: { contents: `export { ${names} } from '${from}';`, resolveDir: '..' },
     tsconfig: '../tsconfig.json',
     bundle: true,
+    external: without,
     minify: true,
     format: 'esm',
     write: false,
