@@ -43,7 +43,7 @@ export interface TableSettings {
   readonly botDelay?: number | ((turn: BotTurn) => number);
   /** Milliseconds for a turn. When they run out, the table makes the cautious move. By default, no limit. */
   readonly turnTimeout?: number;
-  /** Gives each seat's connection a `resign`. The host's own {@link HostTable.resign} needs no permission. */
+  /** Gives each seat's connection a `resign`. The host's own `table.resign` needs no permission. */
   readonly allowResign?: boolean;
   /**
    * Tells everyone of time-outs, with a `timeRanOut` event, and of which seats are bots, in each snapshot. The clock
@@ -62,7 +62,7 @@ export interface TableSettings {
   readonly onResign?: (report: ResignReport) => unknown;
   /** Hears what a bot, a listener or `persist` threw. By default, `console.error`. */
   readonly onError?: (error: unknown) => unknown;
-  /** `false` holds the bots, the turn clock, `autoPlay` and the inspector until {@link Table.start}. */
+  /** `false` holds the bots, the turn clock, `autoPlay` and the inspector until `table.start()`. */
   readonly autoStart?: boolean;
   /** The source of time, for tests. */
   readonly clock?: Clock;
