@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { declarationsOf } from '../../scripts/declarations.js';
 import { writeBrowserFiles } from './build/browser-files.js';
 import { minifyStyles } from './build/minify-styles.js';
 
@@ -19,7 +20,7 @@ export default defineConfig({
   // The entries must share one copy of each class, or a chart could not find its table.
   splitting: true,
   esbuildPlugins: [minifyStyles],
-  dts: true,
+  dts: declarationsOf(entry),
   clean: true,
   async onSuccess() {
     for (const file of ['dist/react.js', 'dist/react.cjs']) {

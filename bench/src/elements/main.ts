@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
-import type { CDPSession, Page } from 'playwright-core';
+import type { Browser, CDPSession, Page } from 'playwright-core';
 import { minifyStyles } from '../../../packages/elements/build/minify-styles.js';
 import { bundleScript } from '../../../packages/elements/build/script.js';
 import { launchChromium } from '../../../test/chromium.js';
@@ -46,18 +46,27 @@ async function printSizes(): Promise<void> {
   }
 }
 
-async function printDrawing(page: Page, session: CDPSession): Promise<void> {
-  const [wall, cpu]: [number[], number[]] = [[], []];
-  for (let move = 0; move < MOVES; move++) {
-    await page.evaluate('measures.rest()');
-    const before = await metric(session, 'TaskDuration');
-    wall.push(await page.evaluate('measures.drawMove()'));
-    cpu.push(1000 * ((await metric(session, 'TaskDuration')) - before));
-  }
+/** A mark in Chromium's trace has the time, and the CPU time that its thread has used, both in microseconds. */
+interface Mark {
+  readonly name: string;
+  readonly ts: number;
+  readonly tts: number;
+}
+
+async function printDrawing(browser: Browser, page: Page): Promise<void> {
+  await browser.startTracing(page, { categories: ['blink.user_timing'] });
+  for (let move = 0; move < MOVES; move++) await page.evaluate('measures.rest().then(measures.drawMove)');
+  const marks: Mark[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const timesOf = (clock: 'ts' | 'tts'): number[] => {
+    const read = (wanted: string): number[] =>
+      marks.filter(({ name }) => name === wanted).map((mark) => mark[clock] / 1000);
+    const sent = read('sent');
+    return read('painted').map((painted, move) => painted - (sent[move] ?? Number.NaN));
+  };
   console.log(`A move at seven seats, from send() until it is painted, over ${MOVES} moves`);
   for (const [name, times] of [
-    ['elapsed', wall],
-    ['CPU time', cpu],
+    ['elapsed', timesOf('ts')],
+    ['CPU time', timesOf('tts')],
   ] as const) {
     const at = (share: number): number =>
       times.toSorted((a, b) => a - b)[Math.floor(share * MOVES)] ?? Number.NaN;
@@ -98,8 +107,8 @@ if (!flags.sizes) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.addScriptTag({ content: await bundle('bench/src/elements/page.ts', 'iife') });
     const session = await page.context().newCDPSession(page);
-    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    await printDrawing(page, session);
+    await session.send('Performance.enable');
+    await printDrawing(browser, page);
     await printMemory(page, session);
   } finally {
     await browser.close();

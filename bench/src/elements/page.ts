@@ -36,20 +36,19 @@ function nextToMove(): Connection {
 }
 
 const measures = {
-  /** Makes a random move at the start of a frame. Gives the milliseconds until that frame is painted. */
-  async drawMove(): Promise<number> {
+  /** Makes a random move at the start of a frame. It marks the start, and the end of that frame's painting. */
+  async drawMove(): Promise<void> {
     const mover = nextToMove();
     const move = await bot(mover.getSnapshot());
     await nextFrame();
-    const start = performance.now();
+    performance.mark('sent');
     await mover.send(move);
     await element.updateComplete;
     const drawn = element.shadowRoot?.querySelector('[part~=board]')?.getAttribute('data-moves');
     await afterPaint();
-    const time = performance.now() - start;
+    performance.mark('painted');
     if (Number(drawn) !== mover.getSnapshot().view.moveCount)
       throw new Error('The move was not drawn in its frame.');
-    return time;
   },
 
   /** Waits until the last move's pause and animations are over. */
