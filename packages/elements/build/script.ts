@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
 import { minifyStyles } from './minify-styles.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -8,14 +8,6 @@ const NOTICE = `/*!
  * Gringo, under the MIT licence.
  * This script includes Lit, Copyright (c) 2017 Google LLC, under the BSD 3-Clause licence.
  */`;
-
-const leaveOutInspector: Plugin = {
-  name: 'leave-out-inspector',
-  setup(build) {
-    const path = fileURLToPath(new URL('no-inspector.ts', import.meta.url));
-    build.onResolve({ filter: /\/inspected-chart\.js$/ }, () => ({ path }));
-  },
-};
 
 /** All four elements, with the rules, the bots and Lit, as one script that needs no bundler. */
 export async function bundleScript(): Promise<string> {
@@ -26,14 +18,17 @@ export async function bundleScript(): Promise<string> {
     tsconfig: 'tsconfig.json',
     format: 'iife',
     target: 'es2022',
-    // The default escapes everything but ASCII, so the Russian is right on a page that names no encoding.
-    charset: 'ascii',
     banner: { js: NOTICE },
     legalComments: 'none',
-    plugins: [minifyStyles, leaveOutInspector],
+    plugins: [minifyStyles],
     bundle: true,
     minify: true,
     write: false,
   });
-  return outputFiles.map(({ text }) => text).join('');
+  return toAscii(outputFiles.map(({ text }) => text).join(''));
+}
+
+/** A page may name no encoding, so the script must read the same in any. esbuild leaves tagged templates as they are. */
+function toAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -1,6 +1,11 @@
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
 import { randomGame } from '../test/games.js';
-import { openPage } from './browser.js';
+import { openPage, visit } from './browser.js';
+import { elementsScript } from './bundles.js';
 
 test('properties that are set before the script is loaded take effect, and loading it twice does no harm', async () => {
   const page = await openPage('<gringo-replay></gringo-replay><gringo-chart></gringo-chart>', {
@@ -21,13 +26,21 @@ test('properties that are set before the script is loaded take effect, and loadi
   expect(await globals()).toEqual(before);
 });
 
-test('the script has no xstate: given an inspector, a game says so and goes on', async () => {
-  const page = await openPage('<gringo-game pace="0"></gringo-game>');
-  const warning = page.waitForEvent('console', (message) => message.type() === 'warning');
-  await page.locator('gringo-game').evaluate((game) => {
-    game.options = { inspect() {} };
-  });
-  expect((await warning).text()).toMatch(/options\.inspect is ignored\. Import 'gringo\/elements'/);
-  await page.getByRole('button', { name: 'Place a Day.' }).click();
-  await page.locator('[part~=board][data-moves="4"]').waitFor();
+test.each([
+  ['', 'Round 1 · Placement'],
+  ['lang="ru"', 'Раунд 1 · Выкладка'],
+])('the two lines alone are a game, from disk and with no encoding named: %s', async (lang, heading) => {
+  const folder = mkdtempSync(join(tmpdir(), 'gringo-two-lines-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'game.html');
+  writeFileSync(join(folder, 'gringo.js'), elementsScript);
+  writeFileSync(
+    file,
+    `<script src="gringo.js"></script>\n<gringo-game players="4" bots="hard" ${lang}></gringo-game>`,
+  );
+  const page = await visit(pathToFileURL(file).href);
+  expect(await page.evaluate(() => document.characterSet)).not.toBe('UTF-8');
+  expect(await page.locator('[part~=toolbar]').innerText()).toContain(heading);
+  await page.locator('[part~=move]').first().click();
+  await page.locator('[part~=board]:not([data-moves="0"])').waitFor();
 });
