@@ -75,5 +75,9 @@ export async function clickToTheEnd(page, gesture = 'click') {
     .locator('button[part~=move]')
     .or(page.getByRole('button', { name: /^(Show my cards|Next round|Skip to the result)$/ }))
     .last();
-  while (!(await victory.isVisible())) await control[gesture]({ timeout: 1000 }).catch(() => {});
+  while (!(await victory.isVisible())) {
+    await control.or(victory).first().waitFor();
+    // A control can go away before it is pressed, as when the game ends on another player's move.
+    if (await control.isVisible()) await control[gesture]({ timeout: 5000 }).catch(() => {});
+  }
 }

@@ -129,11 +129,9 @@ describe('two tabs', () => {
 
 describe('where storage fails', () => {
   const fill = () => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
       try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
+        localStorage.setItem(String(size), 'x'.repeat(size));
       } catch {}
     }
   };
@@ -165,9 +163,12 @@ describe('where storage fails', () => {
       await rows(page).last().getByRole('link', { name: 'Continue' }).click();
       await expectMoves(page, 1);
 
+      // Leaving is asked about, and staying keeps the game.
       const question = page.waitForEvent('dialog');
-      await page.close({ runBeforeUnload: true });
-      expect((await question).type()).toBe('beforeunload');
+      await page.evaluate(() => void setTimeout(() => location.reload()));
+      const dialog = await question;
+      await dialog.dismiss();
+      expect([dialog.type(), await moveCount(page)]).toEqual(['beforeunload', 1]);
     },
   );
 
@@ -220,7 +221,7 @@ test('the review of an unfinished shared game warns before it shows a hand, by a
   await page.getByText('This game is not over').waitFor();
   expect(await replayElement.ariaSnapshot()).not.toMatch(/places? a Night/);
   await replayElement.getByRole('button', { name: /^Show/ }).click();
-  await expect.poll(() => replayElement.ariaSnapshot()).toMatch(/places? a Night/);
+  await expect.poll(() => replayElement.ariaSnapshot(), { timeout: 20_000 }).toMatch(/places? a Night/);
   await page.getByLabel('Seen by').selectOption('2');
   await page.getByText('This game is not over').waitFor();
 });

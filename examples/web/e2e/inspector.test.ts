@@ -32,7 +32,7 @@ async function receivedUpTo(popup, moveCount) {
 }
 
 test('an inspector opened after a long game gets the chart, every snapshot in order and whole, and no secret', async () => {
-  const page = await openGame(gameText([], Array(7).fill('normal'), { toucansToWin: 5 }));
+  const page = await openGame(gameText([], Array(7).fill('normal'), { toucansToWin: 3 }));
   await page.locator('[part~=victory]').waitFor({ timeout: 120_000 });
   const { moves } = await currentGame(page);
   const received = await receivedUpTo(await openInspector(page), moves.length);

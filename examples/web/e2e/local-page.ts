@@ -23,11 +23,12 @@ export const gameText = (moves, bots, rules = {}) =>
 
 /** Opens an address in a browser whose local storage starts with these keys. */
 export async function open(hash = '', storage = {}, options = {}) {
-  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
-  const page = await newPage({
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
-    ...options,
-  });
+  const page = await newPage(options);
+  await page.addInitScript((entries) => {
+    if (sessionStorage.getItem('filled')) return;
+    sessionStorage.setItem('filled', 'yes');
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+  }, Object.entries(storage));
   await page.goto(url + hash);
   return page;
 }

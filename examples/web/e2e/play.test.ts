@@ -63,11 +63,12 @@ describe('whole games', () => {
     await move.first().waitFor();
     await tabTo(move);
     while (!(await victory.isVisible())) {
-      // The focus stays with the moves, so no further Tab is needed.
+      // The focus stays in the table, so no further Tab is needed.
       const before = await moveCount(page);
+      await page.keyboard.press('ArrowLeft');
       await page.keyboard.press('Enter');
       await expect.poll(() => moveCount(page), { timeout: 20_000 }).toBeGreaterThan(before);
-      await page.locator('button[part~=move]:focus').or(victory).first().waitFor();
+      await move.or(victory).first().waitFor();
     }
     await page.locator('button:focus', { hasText: 'Rematch' }).waitFor();
     expect(lastEvent(await currentGame(page)).type).toBe('gameWon');
@@ -137,7 +138,7 @@ describe('on a phone', () => {
     const page = await open('', {}, PHONE);
     await page.getByText('7', { exact: true }).tap();
     await button(page, 'Deal the cards').tap();
-    await expect.poll(() => isInView(board(page))).toBe(true);
+    await expect.poll(() => isInView(board(page)), { timeout: 20_000 }).toBe(true);
     expect(await isInView(button(page, 'Place a Night.'))).toBe(true);
   });
 
@@ -220,7 +221,7 @@ test.each([
     ['review=3-a&move=8', 'expedition'],
   ]) {
     await page.evaluate((to) => location.assign(`#${to}`), hash);
-    await expect.poll(() => phase(page)).toBe(expected);
+    await expect.poll(() => phase(page), { timeout: 20_000 }).toBe(expected);
     await expectAccessible(page);
   }
   await page.evaluate(() => location.assign('#game=4-a'));

@@ -5,6 +5,7 @@ import { sharedDevice } from '@gringo/headless';
 import { GringoProvider, useTable } from '@gringo/react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { gameHref, go, HOME, reviewHref } from '../address.js';
+import { takeFocus } from '../game/focus.js';
 import { GameLayout } from '../game/GameLayout.js';
 import { PACE } from '../game/pace.js';
 import { useTheme } from '../game/theme.js';
@@ -58,7 +59,7 @@ export function LocalGame({ id, game: { record, seating, people }, persist }: Pr
         }
         inspector={<InspectorButton recorder={recorder} />}
       >
-        <GringoTable theme={theme} pace={PACE} analyse={analyse}>
+        <GringoTable ref={takeFocus} theme={theme} pace={PACE} analyse={analyse}>
           <button slot="result" type="button" className="primary" onClick={rematch}>
             {words.rematch}
           </button>

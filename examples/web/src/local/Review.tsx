@@ -2,6 +2,7 @@ import type { Viewer } from '@gringo/core';
 import { GringoReplay } from '@gringo/elements/react';
 import { type ReactElement, useId, useMemo } from 'react';
 import { gameHref, go, HOME, reviewHref } from '../address.js';
+import { takeFocus } from '../game/focus.js';
 import { GameLayout } from '../game/GameLayout.js';
 import { PACE } from '../game/pace.js';
 import { useTheme } from '../game/theme.js';
@@ -48,6 +49,7 @@ export function Review({ id, move, viewer }: Props): ReactElement {
       }
     >
       <GringoReplay
+        ref={takeFocus}
         id={replayId}
         theme={theme}
         pace={PACE}
