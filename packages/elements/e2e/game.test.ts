@@ -149,6 +149,17 @@ describe('storage-key', () => {
     expect([await recordOf(page), await moveCount(page)]).toEqual([record, 3]);
   });
 
+  test("keeps a game from before the page's settings changed, and then deals the new kind", async () => {
+    const page = await openGame('players="3" storage-key="game"');
+    await placeADay(page, 3);
+    await page.locator('main').evaluate((main) => {
+      main.innerHTML = '<gringo-game players="5" storage-key="game"></gringo-game>';
+    });
+    expect([await part(page, 'seat').count(), await moveCount(page)]).toEqual([3, 3]);
+    await page.locator('gringo-game').evaluate((game) => game.rematch());
+    expect(await part(page, 'seat').count()).toBe(5);
+  });
+
   test('gives the game to the tab that opened it last, until the other takes it back', async () => {
     const first = await openGame('storage-key="game"');
     const second = await first.context().newPage();

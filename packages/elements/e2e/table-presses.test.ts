@@ -60,6 +60,18 @@ describe('a shared device', () => {
     await expectNoHandAfterRepeats(page, () => page.touchscreen.tap(...spot));
   });
 
+  test('offers to skip to the result once all its people are out', async () => {
+    const page = await openTable({ timed: true, viewer: [0, 1], game: { players: 4, announce: true } });
+    await page.evaluate(() => {
+      for (const seat of [2, 3]) table.setBot(seat, () => new Promise(() => {}));
+    });
+    await play(page, 'q0');
+    expect(await button(page, 'Skip to the result').count()).toBe(0);
+    await play(page, 'q1');
+    await page.clock.runFor(2000);
+    expect(await button(page, 'Skip to the result').count()).toBe(1);
+  });
+
   test("hands over before Skull's choice, which has a button for each face", async () => {
     const game = { rules: { penalty: 'skull' } };
     const page = await openTable({ game, viewer: [0, 1, 2], moves: 'N D D b3 r0' });

@@ -3,7 +3,7 @@ import type { HostTable } from '@gringo/headless';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { type LocalGame, openTable } from './open-table.js';
 import { type Attributes, type Settings, settingsOf } from './options.js';
-import { follows, newRecord, rematchOf } from './records.js';
+import { firstRecord, follows, rematchOf } from './records.js';
 import { StoredGame } from './stored-game.js';
 
 type Host = ReactiveElement & Attributes & { readonly storageKey?: string | null };
@@ -88,7 +88,7 @@ export class Session implements ReactiveController {
   #recordFor(settings: Settings, isNewKey: boolean): GameRecord {
     const stored = this.stored?.read();
     if (stored && ((isNewKey && !settings.restore) || follows(stored, settings))) return stored;
-    return settings.restore ?? newRecord(settings);
+    return firstRecord(settings);
   }
 
   #open(chooseRecord: (settings: Settings) => GameRecord): void {
