@@ -21,7 +21,7 @@ export function drawToolbar(
   seconds?: number,
 ): TemplateResult {
   return html`<div class="toolbar" part="toolbar">
-    <p class="title">${labels.round(scene.round)} · ${scene.showsOutcome ? labels.outcome : labels[scene.view.phase]}</p>
+    <p class="title">${labels.round(scene.round)} &middot; ${scene.showsOutcome ? labels.outcome : labels[scene.view.phase]}</p>
     ${
       seconds === undefined
         ? nothing

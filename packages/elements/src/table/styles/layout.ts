@@ -14,7 +14,7 @@ export const layoutStyles = css`
     gap: 0 12px;
     min-height: var(--_height);
   }
-  .board { grid-area: board; }
+  .board { z-index: 1; grid-area: board; }
   .controls { grid-area: controls; margin-top: 6px; }
   .still-hand { --card: 42px; grid-area: controls; min-height: 66px; }
   .instant * { animation: none !important; transition: none !important; }

@@ -21,7 +21,7 @@ export const panelStyles = css`
   .prompt { flex: 1 1 min(9em, 50%); font-size: 0.875em; font-weight: 700; line-height: 1.2; }
   .news { color: var(--_soft); }
   .news, .notice { font-size: 0.8em; line-height: 1.2; }
-  .sending { position: absolute; bottom: calc(100% - 6px); left: 50%; width: max-content; max-width: 94%; translate: -50%; }
+  .sending { position: absolute; z-index: 2; bottom: calc(100% - 6px); left: 50%; width: max-content; max-width: 94%; translate: -50%; }
 
   .choices { flex: 1; gap: 6px 8px; }
   .choices slot { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
@@ -45,7 +45,7 @@ export const panelStyles = css`
 
   @container table (min-width: 34em) {
     .controls { --card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
-    .prompt { flex: 0 1 auto; font-size: 1.05em; }
+    .prompt { max-width: max-content; font-size: 1.05em; }
     .lead button { font-size: 1em; }
     .news, .notice { font-size: 0.9em; }
     .choices { gap: 8px 1.2em; }

@@ -44,7 +44,7 @@ export const seatStyles = css`
   .toucans, .bubble, .late { position: absolute; z-index: 2; }
   .toucans { bottom: 55%; left: -16%; display: flex; }
   .toucans .toucan { width: calc(0.52 * var(--portrait)); flex: none; box-shadow: 0 0 0 2px var(--_gold); animation: pop 0.6s; }
-  .toucans .toucan + .toucan { margin-left: calc(-0.36 * var(--portrait)); }
+  .toucans .toucan + .toucan { margin-left: calc(-0.28 * var(--portrait)); }
   .bubble { bottom: 0; left: 50%; translate: -50%; animation: pop 0.35s; }
   .bubble.bid {
     inset: -6px -10% auto auto;
