@@ -21,6 +21,15 @@ test('it looks ahead: it gives up a card to stop a win, where a rule of thumb pa
   expect(await shareOf(outbids, heuristicBot, turn, 10)).toBeLessThan(0.4);
 });
 
+test('at two seats it plays the solved strategy, which takes no playouts', async () => {
+  const turn = turnAfter(2, everyonePlaces(2));
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(new Error('It searched.')), 0);
+  expect(turn.view.legalMoves).toContainEqual(
+    await searchBot({ iterations: 1e9 })({ ...turn, signal: abort.signal }),
+  );
+});
+
 describe('its belief', () => {
   const riskOfSeat = async (seat, turn) => (await analyse(turn, { iterations: 1 })).nightRisk[seat];
   const failsOnOwnNight = [place(0, 'night'), place(1), place(2), bid(0, 3), reveal(0, 0)];

@@ -3,6 +3,7 @@ import { isBlindPick, movesIn } from '../choices.js';
 import { safestReveal } from '../odds.js';
 import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
 import { createRandomPerTurn, createSampler, pick } from '../random.js';
+import { twoSeatMove } from '../two-seats/move.js';
 import { createYielder } from '../yielder.js';
 import { compareMoves, type Estimate } from './compare.js';
 import { type BeliefCache, readTable } from './reading.js';
@@ -13,7 +14,8 @@ const TEMPERATURE = 0.005;
 /**
  * The hard opponent. It learns each player's habits from the events, samples hidden cards that fit all that it
  * has seen, and plays each of its moves out in those samples. It mixes moves of nearly equal worth, so its bids
- * do not give its cards away. It gives way to the event loop as it thinks, and rejects when `signal` aborts.
+ * do not give its cards away. When two players are left it starts from a solved strategy instead. It gives way to
+ * the event loop as it thinks, and rejects when `signal` aborts.
  *
  * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options`, with a message that names the option.
  * @example
@@ -34,6 +36,9 @@ export function searchBot(options: SearchOptions = {}): Bot {
     const moves = movesIn(view);
     const random = randomFor(view);
     const yielder = createYielder(signal);
+    const solved = twoSeatMove(turn, random);
+    if (solved) return solved;
+
     const deadline = Date.now() + timeLimit;
     // A lone card to place is thought about like any other move: a quick answer would tell what the hand lacks.
     if (isBlindPick(view) || (view.phase === 'expedition' && moves.length === 1)) return pick(moves, random);
