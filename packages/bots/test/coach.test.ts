@@ -116,7 +116,8 @@ describe('reviewGame', () => {
     ]);
     expect(choices[1].best).not.toEqual(moves[3]);
     expect(choices[1].loss).toBeGreaterThan(0.02);
-    expect(choices[1].win).toBeLessThan(choices[0].win);
+    const then = await analyse(turnAfter(3, moves.slice(0, 3)), quick);
+    expect(choices[1].win).toBeCloseTo(chanceOf(then, moves[3]).win, 1);
     expect(onProgress.mock.calls).toEqual([
       [1, 2],
       [2, 2],
