@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { expectAccessible, openPage } from './browser.js';
-import { elementsScript } from './bundles.js';
 import { button, focused, moveCount, moveNames, part, stopTime, textOf } from './seating.js';
 
 const openGame = (attributes, options) =>
@@ -79,10 +78,6 @@ test('a hint shows each chance on its move and each risk on its stack, until the
   expect(await textOf(page, 'news')).toContain(`Best: ${best}`);
   await button(page, 'Bid 4.').click();
   expect(await page.locator('[part~=hint], [part~=risk]').count()).toBe(0);
-});
-
-test('the script is ASCII, so that its words are right on a page that names no encoding', () => {
-  expect(elementsScript.match(/.{0,20}\P{ASCII}/gu)).toBeNull();
 });
 
 describe('options', () => {

@@ -154,7 +154,8 @@ export class Play {
 
   #askToResign(isAsking: boolean): void {
     this.#isAskingToResign = isAsking;
-    this.#focus.rest();
+    // From the panel, the focus goes on to the next main action.
+    this.#host.focus({ preventScroll: true });
     this.#host.requestUpdate();
   }
 }

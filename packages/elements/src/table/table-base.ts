@@ -97,6 +97,11 @@ export abstract class TableBase extends GringoElement {
   readonly #onScreen = new OnScreen(this);
   #news: readonly GameEvent[] = [];
 
+  /** Puts the focus on the controls, from where the arrow keys reach the moves. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot?.querySelector<HTMLElement>('.controls')?.focus(options);
+  }
+
   /**
    * Draws the feed's game, with its controls.
    *

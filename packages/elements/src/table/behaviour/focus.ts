@@ -31,11 +31,6 @@ export class FocusKeeper implements ReactiveController {
     this.#offer = offer;
   }
 
-  /** Puts the focus on the panel, from where the next offer takes it to its main action. */
-  rest(): void {
-    this.#panel?.focus({ preventScroll: true });
-  }
-
   /** Moves the focus to the main action if it is resting, as when a page fills the `result` slot late. */
   wake(): void {
     if (this.#active && this.#active === this.#panel) this.#focusMain();

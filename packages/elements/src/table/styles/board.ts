@@ -5,18 +5,18 @@ import { css } from 'lit';
  * With room, the seats go round an oval instead, each at (--x, --y) on the unit circle.
  */
 export const boardStyles = css`
-  .board { position: relative; container: board / size; isolation: isolate; }
+  .board { container: board / size; }
   .felt {
     position: absolute;
     inset: 0;
     border: 4px solid var(--gringo-rim, #7a4a28);
     border-radius: 28px;
     background: var(--gringo-felt, radial-gradient(#2a7d62, #14503f));
-    box-shadow: inset 0 0 30px #0007, 0 3px 10px #0004;
+    box-shadow: inset 0 0 30px #0007, 0 1cqh 3cqh #0004;
   }
   .board ul {
-    --card: min(10cqw, (33cqh - 3.2em) / 1.4, 3.6em);
-    --portrait: min(11.5cqw, 33cqh - 3.2em, 4em);
+    --card: min(10cqw, (32cqh - 3.1em) / 1.4, 3em);
+    --portrait: min(11.5cqw, 32cqh - 3.1em, 3.4em);
     position: absolute;
     inset: 8px 6px 5px;
     display: grid;
@@ -65,8 +65,12 @@ export const boardStyles = css`
   .laurels { display: grid; grid-template-columns: 1fr 2fr 1fr; align-items: end; gap: 8px; max-width: 15em; margin: auto; }
   .laurels .toucan:last-child { scale: -1 1; }
 
+  @container board (min-width: 30em) {
+    .felt { border-width: 2cqh; border-radius: 46cqh; }
+    .board ul { inset: 4cqh 7cqw 3cqh; }
+  }
   @container board (min-width: 35em) and (min-height: 25.5em) {
-    .felt { inset: 10% max(8cqw, 50cqw - 90cqh) 11%; border-width: 2cqh; border-radius: 50%; box-shadow: inset 0 0 30px #0007, 0 8px 20px #0004; }
+    .felt { inset: 10% max(8cqw, 50cqw - 90cqh) 11%; border-radius: 50%; }
     .board ul {
       --unit: min(1cqh, 0.78cqw);
       --card: calc(9 * var(--unit));
@@ -86,7 +90,7 @@ export const boardStyles = css`
       max-width: 19cqw;
       translate: calc(var(--x) * min(40.5cqw, 88cqh) - 50%) calc(var(--y) * 38.5cqh - 50%);
     }
-    .player .name { margin-top: -6px; padding: 1px 7px; font-size: 0.8em; font-weight: 600; }
+    .player .name { margin-top: -6px; font-size: 0.8em; font-weight: 600; }
     .place .stack { translate: calc(var(--x) * min(22.5cqw, 50cqh) - 50%) calc(var(--y) * 19cqh - 50%); }
     .player .bubble:not(.bid) { inset: -6% auto auto 66%; translate: none; }
     .centre { max-width: 20cqw; }

@@ -3,18 +3,20 @@ import { css } from 'lit';
 /**
  * The toolbar, the board and the panel share one screen's height, and the board takes what the others leave.
  * A container has no width of its own, so `.frame` asks for one where the page does not say, as in a dialog.
+ * The board is out of the flow, or the grid would lay it out a second time at each move, just to measure it.
  */
 export const layoutStyles = css`
   .frame { --_height: var(--gringo-height, min(100svh - 72px, 46em)); display: grid; grid-template-columns: minmax(0, 1fr); }
   .container { position: relative; container: table / inline-size; contain-intrinsic-inline-size: 48em; isolation: isolate; }
-  .table { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px 12px; padding: 0 4px 4px; }
+  .table { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px 12px; padding: 0 4px 4px; }
   .play {
+    position: relative;
     display: grid;
     grid-template: 'toolbar' auto 'board' minmax(max(250px, 13.5em), 1fr) 'controls' auto / minmax(0, 1fr);
     gap: 0 12px;
     min-height: var(--_height);
   }
-  .board { z-index: 1; grid-area: board; }
+  .board { position: absolute; z-index: 1; inset: 0; grid-area: board; }
   .controls { grid-area: controls; margin-top: 6px; }
   .still-hand { --card: 42px; grid-area: controls; min-height: 66px; }
   .instant * { animation: none !important; transition: none !important; }

@@ -11,7 +11,7 @@ export const seatStyles = css`
     display: -webkit-box;
     grid-area: name;
     max-width: 100%;
-    padding: 1px 3px;
+    padding: 1px min(8px, 1.3cqw);
     overflow: hidden;
     border: 1px solid var(--_line);
     border-radius: 9px;
