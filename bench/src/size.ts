@@ -12,14 +12,6 @@ interface Bundle {
   readonly limit: number;
 }
 
-export const TWO_SEATS: Bundle = {
-  label: 'the two-seat base, without the core',
-  names: 'twoSeatMove',
-  from: './packages/bots/src/two-seats/move.ts',
-  without: ['@gringo/core'],
-  limit: 15_000,
-};
-
 export const BUNDLES: readonly Bundle[] = [
   {
     label: 'the pure rules',
@@ -28,7 +20,13 @@ export const BUNDLES: readonly Bundle[] = [
     limit: 7000,
   },
   { label: 'createTable with xstate', names: 'createTable', from: '@gringo/headless', limit: 26_000 },
-  TWO_SEATS,
+  {
+    label: 'the two-seat base, without the core',
+    names: 'twoSeatMove',
+    from: './packages/bots/src/two-seats/move.ts',
+    without: ['@gringo/core'],
+    limit: 15_000,
+  },
 ];
 
 /** The bytes that a program pays for these imports: bundled, minified and gzipped. */

@@ -1,4 +1,5 @@
 import { FULL_HAND, type Holding, IN_HAND, NO_NIGHT } from '../../../packages/bots/src/two-seats/holding.js';
+import type { Play } from '../../../packages/bots/src/two-seats/retell.js';
 import { otherSide, type Side, type Spot } from '../../../packages/bots/src/two-seats/round.js';
 import {
   indexOf,
@@ -9,7 +10,7 @@ import {
 } from '../../../packages/bots/src/two-seats/situation.js';
 import { firstHoldings } from './lines.js';
 import { Outlook } from './outlook.js';
-import { type Noise, Plan, type Sequel } from './plan.js';
+import { NO_NOISE, type Noise, Plan, type Sequel } from './plan.js';
 import type { Stage } from './stages.js';
 
 /** The challenger at the start of a round, with their Night or without it. */
@@ -36,9 +37,7 @@ export class Challenger {
   /** Last rounds first, like the stages. */
   private readonly entries = new Map<string, Entry>();
 
-  /**
-   * @param beliefs - How many beliefs they tell apart, when the base has one card, two and three.
-   */
+  /** @param beliefs - How many beliefs they tell apart, when the base has one card, two and three. */
   constructor(stages: readonly Stage[], beliefs: readonly number[]) {
     for (const stage of stages) {
       const { situation, line } = stage;
@@ -52,11 +51,7 @@ export class Challenger {
           links.set(key, link);
           return link;
         };
-        const plan = new Plan(line, holding, {
-          side,
-          baseCards: base.cards,
-          sequelOf,
-        });
+        const plan = new Plan(line, holding, { side, baseCards: base.cards, sequelOf });
         const outlook = new Outlook(Number.isInteger(base.night) ? 1 : (beliefs[base.cards - 1] as number));
         this.entries.set(keyOf(situation, stage.side, holding), {
           stage,
@@ -116,9 +111,14 @@ export class Challenger {
     return (winAs(0) + winAs(1)) / 2;
   }
 
-  /**
-   * After {@link respond}, sends games through every round, so that the lines show what each costs the base.
-   */
+  /** After {@link respond}, the chances of their choices in a real game, in which the base is the rival. */
+  chancesAt({ situation, rivalSide, path }: Play, holding: Holding, belief: number): number[] {
+    const { plan } = this.entries.get(keyOf(situation, rivalSide, Math.min(holding, IN_HAND))) as Entry;
+    plan.respond(belief, NO_NOISE);
+    return plan.chancesAt(path.slice(1), holding);
+  }
+
+  /** After {@link respond}, sends games through every round, so that the lines show what each costs the base. */
   play(noise: Noise, resting: ReadonlySet<Stage>): void {
     for (const { stage, plan, outlook, links } of [...this.entries.values()].reverse()) {
       if (resting.has(stage)) {

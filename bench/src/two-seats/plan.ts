@@ -31,6 +31,8 @@ export interface Noise {
   readonly slips: number;
 }
 
+export const NO_NOISE: Noise = { temperature: 1e-9, slips: 0 };
+
 /** An expedition ends one way if the base's Night is turned over, and one way for every other holding. */
 interface Ending {
   readonly quiet: Sequel;
@@ -55,7 +57,7 @@ export class Plan {
 
   constructor(
     private readonly line: Line,
-    holding: Holding,
+    private readonly holding: Holding,
     setting: Setting,
   ) {
     const { spot, branches } = line;
@@ -113,6 +115,15 @@ export class Plan {
     }
     for (const follower of followers)
       follower.share = (follower.share / sum) * (1 - slips) + slips / followers.length;
+  }
+
+  /** The chances of the choices as last made, at the end of a path from here by which they came to hold this. */
+  chancesAt([next, ...rest]: readonly Spot[], holding: Holding): number[] {
+    if (!next) return this.followers.map(({ share }) => share);
+    const onPath = this.followers.filter(({ line }) => line.spot === next);
+    // Two plans lead to the same spot only if one places the Night there and the other a Day.
+    const follower = onPath.find((each) => each.holding === holding) ?? (onPath[0] as Plan);
+    return follower.chancesAt(rest, holding);
   }
 
   /** Sends games through the plan as last chosen, into the lines' costs and on to the next rounds. */

@@ -46,9 +46,11 @@ export function habitChances(habit: Habit, spot: Spot, holding: Holding, danger:
   const { turn, placed, bid, choices } = spot;
   const trap = Math.max(habit.trap / 2, habit.trap + danger * habit.alarm);
   const certain = Math.min(placed[turn], depthOfNight(holding, placed[turn]) - 1);
+  const isClean = certain === placed[turn];
   const readiness = (amount: number): number => {
     if (amount <= certain) return 1;
-    if (certain === placed[turn]) return habit.nerve ** ((amount - certain) ** 3);
+    // Nerve gives out fast: a second card of the other's counts eight times as much as the first.
+    if (isClean) return habit.nerve ** ((amount - certain) ** 3);
     // Nobody can raise a bid of every card, so it is no bluff but a card thrown away.
     return habit.bluff * (amount < placed[0] + placed[1] ? 1 : 0.01);
   };
@@ -56,14 +58,11 @@ export function habitChances(habit: Habit, spot: Spot, holding: Holding, danger:
   const likings = moves.map((move) => {
     if (move.type === 'place') return move.face === 'night' ? trap : 1 - trap;
     if (move.type !== 'bid') return 1;
-    const { amount } = move;
-    return (
-      readiness(amount) *
-      (amount > certain
-        ? habit.leap ** Number(certain === placed[turn]) / (amount - certain) ** 2
-        : CLIMB ** (amount - certain))
-    );
+    const risked = move.amount - certain;
+    if (risked <= 0) return CLIMB ** risked;
+    return (readiness(move.amount) * (isClean ? habit.leap : 1)) / risked ** 2;
   });
+  // They first decide whether to bid at all, and then go by their likings within that half.
   const forBids = sum(likings.filter((_, at) => moves[at]?.type === 'bid'));
   const forOthers = sum(likings.filter((_, at) => moves[at]?.type !== 'bid'));
   const urge = readiness(bid + 1) * (bid === 0 ? 1 - habit.patience : 1);
