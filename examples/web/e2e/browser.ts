@@ -32,6 +32,8 @@ export async function newPage({ expectedErrors = /^$/, ...options } = {}) {
     reducedMotion: 'reduce',
     ...options,
   });
+  // Bots think for real, which takes long on a busy machine.
+  context.setDefaultTimeout(120_000);
   const problems = [];
   context.on(
     'console',

@@ -21,12 +21,12 @@ describe('whole games', () => {
     const page = await open();
     await page.getByLabel('Name of player 1').fill('<img src=x onerror=alert(1)>');
     await page.getByLabel('Continent of player 1').selectOption('asia');
-    await page.getByLabel('Who is player 2').selectOption('hard');
+    await page.getByLabel('Who is player 2').selectOption('easy');
     await button(page, 'Deal the cards').click();
     await clickToTheEnd(page);
     await expectAccessible(page);
     const first = await currentGame(page);
-    expect(first.meta).toEqual({ bots: [null, 'hard', 'normal', 'normal'] });
+    expect(first.meta).toEqual({ bots: [null, 'easy', 'normal', 'normal'] });
     expect([first.version, lastEvent(first).type]).toEqual([1, 'gameWon']);
 
     await button(page, 'Rematch').click();

@@ -7,7 +7,7 @@ import { useWords } from '../words/words.js';
 import { GameList } from './GameList.js';
 import { SetUp } from './SetUp.js';
 
-/** `children` go below the set-up form: the online tables, where there is a server. */
+/** `children` go above the set-up form: the online tables, where there is a server. */
 export function Home({ children }: { readonly children?: ReactNode }): ReactElement {
   const words = useWords();
   const id = lastPlayedId();
@@ -25,8 +25,8 @@ export function Home({ children }: { readonly children?: ReactNode }): ReactElem
         )}
       </div>
       <div>
-        <SetUp />
         {children}
+        <SetUp />
       </div>
       <div>
         <GameList />
