@@ -108,7 +108,7 @@ program
   .description("judge one seat's choices in a saved game, by what it knew at the time")
   .argument('<file>', 'a saved game, finished or not')
   .option('--as <seat>', 'whose choices, counted from 0 (default: the only person)', wholeNumber(0, 6))
-  .option('--seed <seed>', 'another seed gives a second opinion', 'review')
+  .option('--seed <seed>', 'another seed gives a second opinion')
   .option('--json', 'print the choices as JSON')
   .addOption(languageOption())
   .addHelpText('after', examples('review game.json --as 0'))

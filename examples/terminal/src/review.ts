@@ -10,17 +10,22 @@ import { type Language, WORDS } from './words.js';
 
 export interface ReviewFlags {
   readonly as?: Seat;
-  readonly seed: string;
+  readonly seed?: string | number;
   readonly json?: boolean;
   readonly lang: Language;
 }
 
+/** `<gringo-replay>` uses this seed too, so a game gets the same review in both. */
+const DEFAULT_SEED = 1;
 const GRAPH_WIDTH = 20;
 const COSTLIEST_SHOWN = 3;
 /** A smaller loss is within the coach's own margin of error. */
 const LEAST_LOSS = 0.03;
 
-export async function reviewFile(path: string, { as, seed, json, lang }: ReviewFlags): Promise<void> {
+export async function reviewFile(
+  path: string,
+  { as, seed = DEFAULT_SEED, json, lang }: ReviewFlags,
+): Promise<void> {
   const { record, state } = await openGame(path);
   const seat = as ?? onlyPersonIn(record);
   const name = nameOf(seat, viewFor(state, seat), lang);
@@ -32,7 +37,7 @@ export async function reviewFile(path: string, { as, seed, json, lang }: ReviewF
 }
 
 /** A graph of the winning chance, a line for each choice, and then the costliest choices with the better move. */
-export function drawReview(
+function drawReview(
   choices: readonly ReviewedChoice[],
   record: GameRecord,
   name: string,

@@ -61,9 +61,8 @@ describe('whole games', () => {
     await page.keyboard.press('Enter');
     const [move, victory] = [page.locator('button[part~=move]'), page.locator('[part~=victory]')];
     await move.first().waitFor();
-    await tabTo(move);
     while (!(await victory.isVisible())) {
-      // The focus stays in the table, so no further Tab is needed.
+      // The table gets the focus and keeps it, so no further Tab is needed.
       const before = await moveCount(page);
       await page.keyboard.press('ArrowLeft');
       await page.keyboard.press('Enter');
