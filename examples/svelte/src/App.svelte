@@ -5,6 +5,13 @@ import '@gringo/elements/replay';
 let bots = $state('normal');
 let record = $state();
 let isReviewing = $state(false);
+
+function bringUp(replay) {
+  replay.updateComplete.then(() => {
+    replay.focus();
+    replay.scrollIntoView();
+  });
+}
 </script>
 
 <header>
@@ -24,7 +31,7 @@ let isReviewing = $state(false);
 </gringo-game>
 
 {#if isReviewing}
-  <gringo-replay {record} viewer="0" {@attach (replay) => void replay.updateComplete.then(() => replay.focus())}></gringo-replay>
+  <gringo-replay {record} viewer="0" {@attach bringUp}></gringo-replay>
 {/if}
 
 <style>

@@ -157,6 +157,15 @@ test.each([
   },
 );
 
+test('a record that a listener gives in place of a broken one is drawn', async () => {
+  const page = await openPage('<gringo-replay no-coach></gringo-replay>');
+  await page.locator('gringo-replay').evaluate((replay, record) => {
+    replay.addEventListener('gringo-error', () => Object.assign(replay, { record }));
+    replay.record = 'broken';
+  }, wholeGame);
+  expect(await news(page)).toMatch(/^Move 0 of/);
+});
+
 test("the graph and the marks are the coach's review, and a mark leads to its move", async () => {
   const { choices } = await reviewGame(wholeGame, 0, { seed: 1 });
   const worst = choices.reduce((a, b) => (b.loss > a.loss ? b : a));

@@ -17,7 +17,7 @@ export class Loader implements ReactiveController {
   readonly #onError: (error: Error) => void;
   #given: unknown;
   /** What is open. A framework may give an equal record on each render, and that must change nothing. */
-  #key: string | undefined;
+  #key: unknown;
   #request: AbortController | undefined;
 
   constructor(host: Host, onError: (error: Error) => void) {
@@ -43,12 +43,12 @@ export class Loader implements ReactiveController {
     const given = record ?? url ?? this.#inlineText();
     if (given === this.#given || !isConnected) return;
     this.#given = given;
+    const key = keyOf(given);
+    if (key === this.#key) return;
+    this.#reset(key);
     try {
-      const text = typeof given === 'string' ? given : JSON.stringify(given);
-      if (text === this.#key) return;
-      this.#reset(text);
       if (url) void this.#download(url);
-      else if (text !== undefined) this.game = openGame(text);
+      else if (given !== undefined) this.game = openGame(given);
     } catch (error) {
       this.#fail(error);
     }
@@ -62,7 +62,7 @@ export class Loader implements ReactiveController {
     return this.#host.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
   }
 
-  #reset(key: string | undefined): void {
+  #reset(key: unknown): void {
     this.#request?.abort();
     this.#key = key;
     this.game = undefined;
@@ -86,9 +86,18 @@ export class Loader implements ReactiveController {
   }
 
   #fail(error: unknown): void {
-    this.game = undefined;
     this.error = error as Error;
-    this.#onError(this.error);
+    // A listener may give another record, and a change that is made during an update would not be drawn.
+    void this.#host.updateComplete.then(() => this.#onError(error as Error));
+  }
+}
+
+/** Equal for equal records. What cannot be JSON stands for itself, and is refused when it is opened. */
+function keyOf(given: unknown): unknown {
+  try {
+    return typeof given === 'object' ? JSON.stringify(given) : given;
+  } catch {
+    return given;
   }
 }
 

@@ -28,8 +28,9 @@ export interface Position extends Shown {
 }
 
 /** @throws {@link GringoError} with the cause, if this is no record or one of its moves breaks a rule. */
-export function openGame(content: string | Uint8Array): SavedGame {
-  const { record } = orThrow(parseRecord(content));
+export function openGame(content: GameRecord | string | Uint8Array): SavedGame {
+  const isText = typeof content === 'string' || content instanceof Uint8Array;
+  const { record } = orThrow(parseRecord(isText ? content : JSON.stringify(content)));
   return { record, end: viewFor(orThrow(replay(record)).state, 'spectator') };
 }
 
