@@ -22,7 +22,7 @@ export default {
     'packages/*': { entry: [tests, '{build,scripts}/*.ts'] },
     'examples/*': { entry: [tests] },
     'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'] },
-    bench: { entry: ['src/elements/{main,page}.ts'] },
+    bench: { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
     test: {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.

@@ -31,8 +31,6 @@ const libraries = [
   'svelte@5',
   'ws@8',
   '@types/ws@8',
-  'write-file-atomic@6',
-  '@types/write-file-atomic@4',
 ];
 const app = project('samples', whole, ...parts, ...libraries);
 const STRICT = { module: 'nodenext', types: ['node'], skipLibCheck: true, noUncheckedIndexedAccess: true };
