@@ -51,8 +51,8 @@ export const en = {
   hint: 'Hint',
   thinking: 'Working out the chances…',
   noHint: 'The chances could not be worked out.',
-  bestMove: (move: string): string => `Best: ${move} Each move shows your chance to win the game.`,
-  winChance: (chance: string): string => `Chance to win the game: ${chance}.`,
+  bestMove: (move: string): string => `Best: ${move} Moves show your chance to win, if you follow the hints.`,
+  winChance: (chance: string): string => `Chance to win: ${chance}.`,
   successChance: (chance: string): string => `Chance that the expedition succeeds: ${chance}.`,
   risk: (night: string, chance: string): string => `${night} on top: ${chance}`,
 };

@@ -53,8 +53,8 @@ export const ru: Labels = {
   hint: 'Подсказка',
   thinking: 'Считаем шансы…',
   noHint: 'Посчитать шансы не удалось.',
-  bestMove: (move) => `Лучший ход: ${move} На каждом ходе — шанс выиграть партию.`,
-  winChance: (chance) => `Шанс выиграть партию: ${chance}.`,
+  bestMove: (move) => `Лучший ход: ${move} На ходах — шанс выиграть, играя по подсказкам.`,
+  winChance: (chance) => `Шанс выиграть: ${chance}.`,
   successChance: (chance) => `Шанс, что экспедиция удастся: ${chance}.`,
   risk: (night, chance) => `Сверху ${night}: ${chance}`,
 };
