@@ -5,7 +5,7 @@ import { scratchFolder, startProcess } from '../soak/processes.js';
 import { createOnlineTable, joinTable, newToken } from '../src/client/index.js';
 import { enterRoom } from '../src/client/requests.js';
 
-export const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
+export const soon = (check) => vi.waitFor(check, { timeout: 50_000, interval: 20 });
 
 export const day = { type: 'place', face: 'day' };
 

@@ -15,6 +15,7 @@ test.each([
   ['Ｋｅａ', 'Ｋｅａ 2'],
   ['\u041a\u0435\u0430', '\u041a\u0435\u0430 2'],
   ['\u202eaeK', 'aeK'],
+  ['Kea\ud83e', 'Kea 2'],
   ['Tui', 'Tui 3'],
   [LONG, `${'🦜'.repeat(22)} 2`],
   ['Asia', 'Asia 2'],

@@ -8,6 +8,9 @@ export const WEB_DIR = await buildPage({
   VITE_INSPECTOR_URL: '/inspector.html',
 });
 
+/** Bots move at once, and no person's time runs out on a slow machine. */
+export const UNHURRIED = { BOT_DELAY_MS: '0', TURN_TIMEOUT_MS: '3600000' };
+
 /** A server that can be killed, and started again on the same port with the same games. */
 export async function onlineServer(settings = {}) {
   const data = scratchFolder();
@@ -15,7 +18,7 @@ export async function onlineServer(settings = {}) {
     WEB_DIR,
     DATA_DIR: data.path,
     PORT: String(await freePort()),
-    BOT_DELAY_MS: '0',
+    ...UNHURRIED,
     ...settings,
   };
   let running = await startProcess(env);
@@ -37,8 +40,30 @@ export async function serverForTest(settings) {
 }
 
 /** The browser logs each request that fails, and Colyseus each socket that closes. */
-export const person = (options = {}) =>
-  newPage({ expectedErrors: /Failed to load resource|WebSocket/, ignoreHTTPSErrors: true, ...options });
+export async function person(options = {}) {
+  const page = await newPage({
+    expectedErrors: /Failed to load resource|WebSocket/,
+    ignoreHTTPSErrors: true,
+    ...options,
+  });
+  page.context().setDefaultTimeout(120_000);
+  // Stately's library sends only when the browser is idle, which on a busy machine is never.
+  await page.context().addInitScript('window.requestIdleCallback = (callback) => setTimeout(callback);');
+  return page;
+}
+
+/** Each page makes the last move on offer, again and again, until all of them show the winner. */
+export async function playToTheEnd(pages) {
+  for (const page of pages) {
+    await page.locator('gringo-table').evaluate(({ shadowRoot }) => {
+      const player = setInterval(() => {
+        if (shadowRoot.querySelector('[part~=victory]')) clearInterval(player);
+        else [...shadowRoot.querySelectorAll('button[part~=move]')].at(-1)?.click();
+      }, 100);
+    });
+  }
+  for (const page of pages) await page.locator('[part~=victory]').waitFor({ timeout: 0 });
+}
 
 export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 

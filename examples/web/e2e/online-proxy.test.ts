@@ -2,9 +2,9 @@ import { request } from 'node:https';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort, scratchFolder, startProcess, startRedis } from '../../server/soak/processes.js';
 import { newTable } from '../../server/test/clients.js';
-import { button, clickToTheEnd } from './browser.js';
+import { button } from './browser.js';
 import { startNginx } from './nginx.js';
-import { sees, startGame, WEB_DIR } from './online-page.js';
+import { playToTheEnd, sees, startGame, UNHURRIED, WEB_DIR } from './online-page.js';
 
 async function behindNginx(settingsOfEach) {
   const folder = scratchFolder();
@@ -18,7 +18,8 @@ async function behindNginx(settingsOfEach) {
         WEB_DIR,
         REDIS_URL: redis.url,
         PORT: `${ports[index]}`,
-        BOT_DELAY_MS: '0',
+        AWAY_MS: '600000',
+        ...UNHURRIED,
         ...settings,
       }),
     ),
@@ -42,7 +43,7 @@ test("a game goes through the manual's nginx with TLS, and through the death of 
   );
   const owner = tables.indexOf(1);
   await servers[owner].kill();
-  await Promise.all([host, guest].map((page) => clickToTheEnd(page)));
+  await playToTheEnd([host, guest]);
   expect(sockets.at(-1)).toMatch(`${url.replace('https', 'wss')}/p${2 - owner}/`);
 });
 

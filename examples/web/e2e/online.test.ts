@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createOnlineTable } from '../../server/src/client/index.js';
 import { newTable, soon } from '../../server/test/clients.js';
-import { button, clickToTheEnd, expectAccessible, link, moveCount, phase } from './browser.js';
+import { button, expectAccessible, link, moveCount, phase } from './browser.js';
 import {
   createTable,
   onlineServer,
   person,
+  playToTheEnd,
   seatTwo,
   sees,
   serverForTest,
@@ -126,12 +127,15 @@ test('an evening: a reload, two crashes, a whole game, a rematch, a resignation 
   await guest.getByRole('timer').waitFor();
   await server.kill();
   await sees(guest, 'Reconnecting…');
-  await guest.getByRole('timer').waitFor({ state: 'detached' });
+  const secondsLeft = await guest.getByRole('timer').textContent();
+  // The pauses between five tries to reconnect add up to more than a second.
+  for (let tries = 0; tries < 5; tries++) await guest.waitForEvent('requestfailed');
+  expect(await guest.getByRole('timer').textContent()).toBe(secondsLeft);
   await server.restart();
   await button(guest, 'Pass.').waitFor();
   expect(await moveCount(guest)).toBe(4);
 
-  await Promise.all([host, guest].map((page) => clickToTheEnd(page)));
+  await playToTheEnd([host, guest]);
   await button(host, 'Rematch').click();
   await sees(guest, 'Ready for a rematch');
   for (const page of [host, guest]) await expectAccessible(page);

@@ -27,8 +27,8 @@ const RESERVED = ['You', 'Вы'];
  * nothing for a name with nothing to see in it.
  */
 export function distinctName(wanted: string, seat: Seat, { players }: FilledOptions): string | undefined {
-  // A mark that turns the text round would let a name be drawn as any other.
-  const name = wanted.replace(/\p{Bidi_Control}/gu, '').trim();
+  // A mark that turns the text round would let a name be drawn as any other. Half an emoji goes too.
+  const name = wanted.replace(/[\p{Bidi_Control}\p{Cs}]/gu, '').trim();
   if (!/\P{M}/u.test(appearanceOf(name))) return undefined;
   const unnamed = viewFor(
     createGame({ players: players.map(({ continent }) => ({ continent })) }),

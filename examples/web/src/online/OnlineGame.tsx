@@ -38,12 +38,10 @@ export function OnlineGame({ table, lobby, isLive, clockOffset, trouble }: Props
       title={words.gameNumber(gameNumber)}
       tools={
         <>
-          <span className="caption" role="status">
-            {seat === null && words.watching} {away.length > 0 && words.away(words.namesOf(away))}
-          </span>
           <button type="button" className="quiet" onClick={() => (isPlaying ? setIsAsking(true) : go(HOME))}>
             {words.leave}
           </button>
+          {away.length > 0 && <span className="caption">{words.away(words.namesOf(away))}</span>}
           {gameNumber > 1 && <Score seats={seats} winner={null} />}
         </>
       }
@@ -52,8 +50,9 @@ export function OnlineGame({ table, lobby, isLive, clockOffset, trouble }: Props
       }
     >
       <GringoTable theme={useTheme()} pace={PACE} clockOffset={clockOffset}>
-        <div slot="notice">
+        <div slot="notice" className="table-notices">
           {trouble}
+          {seat === null && <p className="caption">{words.watching}</p>}
           {isLive && seat !== null && (
             <StandInNotice
               seat={seat}
