@@ -25,11 +25,10 @@ export async function playThroughFaults(games: number, thinkingMs: number): Prom
   const reader = new Redis(redis.url).on('error', () => {});
   const startServer = async (): Promise<Process> =>
     startProcess({ REDIS_URL: link.url, PORT: `${await freePort()}`, MAX_TABLES: `${2 * games}` });
-  const servers = [await startServer(), await startServer(), await startServer()] as const;
-  const [frozen, killed, survivor] = servers;
+  const servers = await Promise.all([startServer(), startServer(), startServer()]);
   // A process learns of the later ones at its next heartbeat, and only then can it tell its clients.
   await sleep(HEARTBEAT_MS);
-  const cpuAtStart = sum(servers.map((server) => usageOf(server).cpuMs));
+  const cpuAtStart = await cpuOf(servers);
 
   const tables = await Promise.all(
     Array.from({ length: games }, async (_, game) => {
@@ -70,12 +69,16 @@ export async function playThroughFaults(games: number, thinkingMs: number): Prom
   console.log(`Killed Redis for ${OUTAGE_MS / 1000} s after ${acknowledged()} moves.`);
   await playOn(3);
 
-  // Spectators make another process take its games over. It then wakes with its players' moves still to answer.
+  const open = await Promise.all(servers.map(tablesOpenIn));
+  const frozen = servers[open.indexOf(Math.max(...open))] as Process;
+  const [killed, survivor] = servers.filter((server) => server !== frozen) as [Process, Process];
+
+  // Spectators make another process take the frozen one's games. It wakes with its players' moves still to answer.
   const claimsBefore = await claims();
   const thaw = frozen.freeze();
   await Promise.allSettled(
     tables.map(async ({ gameId }) => {
-      const room = await enterRoom(survivor.url, gameId, { token: newToken() });
+      const room = await enterRoom(killed.url, gameId, { token: newToken() });
       room.onMessage('*', () => {});
       room.connection.close();
     }),
@@ -86,16 +89,15 @@ export async function playThroughFaults(games: number, thinkingMs: number): Prom
   if (takenOver === 0) faults.push('No game was taken from the frozen process, so the run shows nothing.');
   await playOn(1);
 
-  const cpuOfKilled = usageOf(killed).cpuMs;
-  const isDisturbed =
-    ((await (await fetch(`${killed.url}/health`)).json()) as { clients: number }).clients > 0;
+  const cpuOfKilled = await cpuOf([killed]);
+  const orphans = await tablesOpenIn(killed);
   await killed.kill();
-  console.log(`Killed a process after ${acknowledged()} moves.`);
-  if (!isDisturbed) faults.push('The killed process had no clients, so the run shows nothing.');
+  console.log(`Killed a process with ${orphans} games after ${acknowledged()} moves.`);
+  if (orphans === 0) faults.push('The killed process had no games, so the run shows nothing.');
   while (!isOver()) await sleep(50);
 
-  const cpu = cpuOfKilled + usageOf(frozen).cpuMs + usageOf(survivor).cpuMs - cpuAtStart;
-  const { megabytes } = usageOf(survivor);
+  const cpu = cpuOfKilled + (await cpuOf([frozen, survivor])) - cpuAtStart;
+  const { megabytes } = await usageOf(survivor);
   let [moves, lost, madeForPeople] = [0, 0, 0];
   for (const { gameId, players } of tables) {
     const parsed = parseRecord((await reader.hget(keyOf(gameId), 'game')) ?? '');
@@ -131,4 +133,13 @@ export async function playThroughFaults(games: number, thinkingMs: number): Prom
     `${games} games, ${moves} moves, ${lost} lost, acknowledged in ${percentile(times, 0.5).toFixed(1)} ms (median) and ${percentile(times, 0.99).toFixed(1)} ms (99th percentile)`,
   );
   return faults;
+}
+
+async function cpuOf(processes: readonly Process[]): Promise<number> {
+  return sum((await Promise.all(processes.map(usageOf))).map(({ cpuMs }) => cpuMs));
+}
+
+async function tablesOpenIn({ url }: Process): Promise<number> {
+  const { tables = 0 } = (await (await fetch(`${url}/health`)).json()) as { tables?: number };
+  return tables;
 }

@@ -39,7 +39,11 @@ export interface PlayedTable {
 /** Makes a table and plays it. `urlFor` says which process each person asks. */
 export async function playTable(urlFor: (person: number) => string, plan: TablePlan): Promise<PlayedTable> {
   const creator = { token: newToken(), name: '' };
-  const gameId = await createOnlineTable(urlFor(0), { ...creator, seats: plan.seats, level: plan.level });
+  const create = (): Promise<string> =>
+    createOnlineTable(urlFor(0), { ...creator, seats: plan.seats, level: plan.level });
+  // On a busy machine, a process that has only just started can be too slow for the first request.
+  const createAgain = (): Promise<string> => sleep(3000).then(create);
+  const gameId = await create().catch(createAgain).catch(createAgain);
   const players = Array.from({ length: plan.people }, (_, person) =>
     seatPlayer(urlFor(person), gameId, person === 0 ? creator : { token: newToken(), name: '' }, plan),
   );

@@ -1,10 +1,11 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -37,12 +38,11 @@ export function scratchFolder(): { readonly path: string; readonly remove: () =>
   return { path, remove: () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }) };
 }
 
-export function usageOf({ pid }: Process): { readonly cpuMs: number; readonly megabytes: number } {
-  const [time = '', kilobytes] = execFileSync('ps', ['-o', 'time=,rss=', '-p', `${pid}`], {
-    encoding: 'utf8',
-  })
-    .trim()
-    .split(/\s+/);
+export async function usageOf({
+  pid,
+}: Process): Promise<{ readonly cpuMs: number; readonly megabytes: number }> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'time=,rss=', '-p', `${pid}`]);
+  const [time = '', kilobytes] = stdout.trim().split(/\s+/);
   const seconds = time.split(':').reduce((total, part) => 60 * total + Number(part), 0);
   return { cpuMs: 1000 * seconds, megabytes: Math.round(Number(kilobytes) / 1000) };
 }
