@@ -1,7 +1,7 @@
 import type { Seat } from '@gringo/core';
 import type { OnlineTable } from '@gringo/example-server/client';
 import type { Lobby } from '@gringo/example-server/messages';
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { useOnlineWords } from './words/words.js';
 
 interface Props {
@@ -16,10 +16,18 @@ export function Rematch({ table, lobby: { seat, seats }, winner, isLive }: Props
   const words = useOnlineWords();
   const ready = seats.filter(({ wantsRematch }) => wantsRematch);
   const hasAsked = seat !== null && seats[seat]?.wantsRematch;
+  // The second click of a double click on Rematch may land on this button.
+  const startNow = ({ detail }: MouseEvent): unknown => detail > 1 || table.startRematch();
 
   return (
     <div slot="result" className="rematch">
       <Score seats={seats} winner={winner} />
+      <p role="status">{ready.length > 0 && words.wantRematch(words.namesOf(ready))}</p>
+      {hasAsked && (
+        <button type="button" className="quiet" disabled={!isLive} onClick={startNow}>
+          {words.rematchNow}
+        </button>
+      )}
       {seat !== null && (
         <div className="buttons">
           <button
@@ -31,12 +39,6 @@ export function Rematch({ table, lobby: { seat, seats }, winner, isLive }: Props
             {hasAsked ? words.waitingForOthers : words.page.rematch}
           </button>
         </div>
-      )}
-      <p role="status">{ready.length > 0 && words.wantRematch(words.namesOf(ready))}</p>
-      {hasAsked && (
-        <button type="button" className="quiet" disabled={!isLive} onClick={table.startRematch}>
-          {words.rematchNow}
-        </button>
       )}
     </div>
   );
