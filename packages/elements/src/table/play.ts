@@ -29,7 +29,7 @@ export interface Extras {
 }
 
 /** All that a person's controls depend on, at one update. */
-export interface Moment extends Extras {
+export interface Update extends Extras {
   readonly snapshot: Snapshot;
   readonly scene: Scene;
   readonly words: Words;
@@ -40,7 +40,7 @@ export interface Moment extends Extras {
   readonly analyse: Analyse | undefined;
 }
 
-/** Decides which controls a person has at each moment, and carries out what they press. */
+/** Decides which controls a person has at any time, and carries out what they press. */
 export class Play {
   readonly #host: ReactiveElement;
   readonly #feed: Feed;
@@ -67,10 +67,10 @@ export class Play {
     this.#countdown = new Countdown(host);
   }
 
-  /** Brings the controls up to this moment, and draws them with the board. */
-  draw(moment: Moment): TemplateResult {
-    this.#update(moment);
-    const { snapshot, scene, words, notices, explainsStop } = moment;
+  /** Brings the controls up to date, and draws them with the board. */
+  draw(update: Update): TemplateResult {
+    this.#update(update);
+    const { snapshot, scene, words, notices, explainsStop } = update;
     const screen: Screen = {
       scene,
       words,
@@ -79,7 +79,7 @@ export class Play {
       chances: this.#hints.chances,
       onMove: (move: Move) => void this.#sender.send(move, scene.view.moveCount),
     };
-    const commands = this.#commands(moment);
+    const commands = this.#commands(update);
     const hasCentreButton = scene.waitingFor !== undefined && !commands.show;
     const allNotices = html`<slot name="notice"></slot>${notices}${
       explainsStop ? nothing : drawConnectionNotice(snapshot, this.#sender, words)
@@ -100,7 +100,7 @@ export class Play {
     if (this.#showButton === 'panel') this.#host.requestUpdate();
   }
 
-  #update({ snapshot, scene, words, news, pace, clockOffset }: Moment): void {
+  #update({ snapshot, scene, words, news, pace, clockOffset }: Update): void {
     const { view, moves, waitingFor, showsOutcome } = scene;
     const previous = this.#previous ?? scene;
     this.#previous = scene;
@@ -120,7 +120,7 @@ export class Play {
     this.#announcer.update(news, scene, words, this.#hints.describe(words));
   }
 
-  #commands({ snapshot, scene, words, analyse, actions }: Moment): Commands {
+  #commands({ snapshot, scene, words, analyse, actions }: Update): Commands {
     const feed = this.#feed;
     const hints = this.#hints;
     const isPlaying = isStillIn(snapshot);

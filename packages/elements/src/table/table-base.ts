@@ -115,8 +115,8 @@ export abstract class TableBase extends GringoElement {
     const screen = this.#screenOf(shown, feed.isShared);
     const news = feed.takeNewEvents();
     this.#news = news;
-    const moment = { ...extras, ...screen, snapshot: shown.snapshot, news, pace, clockOffset, analyse };
-    return this.#frame(html`<div class="play">${this.#play.draw(moment)}</div>${drawLog(screen)}`);
+    const update = { ...extras, ...screen, snapshot: shown.snapshot, news, pace, clockOffset, analyse };
+    return this.#frame(html`<div class="play">${this.#play.draw(update)}</div>${drawLog(screen)}`);
   }
 
   /**

@@ -6,7 +6,7 @@ import type { Words } from '../words/words.js';
 /** The part of the coach's answer that a table shows. */
 export interface Chances {
   /** Every legal move, best first. */
-  readonly moves: readonly { readonly move: Move; readonly win: number; readonly success?: number }[];
+  readonly moves: readonly { readonly move: Move; readonly win: number }[];
   /** By seat, the chance that the top hidden card is a Night. */
   readonly nightRisk: readonly (number | null)[];
 }

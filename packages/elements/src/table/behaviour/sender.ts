@@ -14,7 +14,7 @@ export class Sender {
   pending: Move | 'resignation' | undefined;
   readonly #host: ReactiveElement;
   readonly #patience: Timer;
-  #refusal: { readonly error: Refusal; readonly moment: string } | undefined;
+  #refusal: { readonly error: Refusal; readonly position: string } | undefined;
   #connection: Connection | undefined;
   /** Presses on one's own stack that came while an earlier one was on its way. */
   #repeats = 0;
@@ -30,7 +30,7 @@ export class Sender {
 
   /** Why the last move was refused, until the table changes. */
   refusalAt(snapshot: Snapshot): Refusal | undefined {
-    return this.#refusal?.moment === momentOf(snapshot) ? this.#refusal.error : undefined;
+    return this.#refusal?.position === positionOf(snapshot) ? this.#refusal.error : undefined;
   }
 
   /** What was sent on another connection no longer holds up this one. */
@@ -75,12 +75,12 @@ export class Sender {
     if (connection !== this.#connection) return false;
     this.pending = undefined;
     this.#patience.stop();
-    if (!result.ok) this.#refusal = { error: result.error, moment: momentOf(connection.getSnapshot()) };
+    if (!result.ok) this.#refusal = { error: result.error, position: positionOf(connection.getSnapshot()) };
     this.#host.requestUpdate();
     return result.ok;
   }
 }
 
-function momentOf({ events, lingering, view }: Snapshot): string {
+function positionOf({ events, lingering, view }: Snapshot): string {
   return `${events.length} ${lingering} ${view.viewer}`;
 }

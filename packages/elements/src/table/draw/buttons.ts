@@ -14,8 +14,7 @@ export function drawMove(screen: Screen, move: Move, look: string, content: unkn
   const isMove = (other: Move): boolean => keyOf(other) === keyOf(move);
   const isHeld = (isLocked || pending !== undefined) && !isOwnReveal(move);
   const hint = chances?.moves.find((each) => isMove(each.move));
-  const success = hint?.success === undefined ? '' : ` ${words.labels.successChance(percent(hint.success))}`;
-  const advice = hint ? words.labels.winChance(percent(hint.win)) + success : nothing;
+  const advice = hint ? words.labels.winChance(percent(hint.win)) : nothing;
   const isSent = typeof pending === 'object' && isMove(pending);
   const button = html`<button
     type="button"

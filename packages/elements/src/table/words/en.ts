@@ -53,7 +53,6 @@ export const en = {
   noHint: 'The chances could not be worked out.',
   bestMove: (move: string): string => `Best: ${move} Moves show your chance to win, if you follow the hints.`,
   winChance: (chance: string): string => `Chance to win: ${chance}.`,
-  successChance: (chance: string): string => `Chance that the expedition succeeds: ${chance}.`,
   risk: (night: string, chance: string): string => `${night} on top: ${chance}`,
 };
 

@@ -55,6 +55,5 @@ export const ru: Labels = {
   noHint: 'Посчитать шансы не удалось.',
   bestMove: (move) => `Лучший ход: ${move} На ходах — шанс выиграть, играя по подсказкам.`,
   winChance: (chance) => `Шанс выиграть: ${chance}.`,
-  successChance: (chance) => `Шанс, что экспедиция удастся: ${chance}.`,
   risk: (night, chance) => `Сверху ${night}: ${chance}`,
 };
