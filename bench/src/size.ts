@@ -19,7 +19,7 @@ export const BUNDLES: readonly Bundle[] = [
     from: '@gringo/core',
     limit: 7000,
   },
-  { label: 'createTable with xstate', names: 'createTable', from: '@gringo/headless', limit: 26_000 },
+  { label: 'createTable', names: 'createTable', from: '@gringo/headless', limit: 26_000 },
   {
     label: 'the two-seat base, without the core',
     names: 'twoSeatMove',

@@ -86,11 +86,9 @@ async function main(): Promise<void> {
   printSpeeds(records);
   if (process.argv.includes('--speeds')) return;
 
-  const withViews = await tableMemory(records, ({ view }) => view);
-  const withEvents = await tableMemory(records, ({ events }) => events);
-  print('a table in mid-game, with four views', kB(withViews.live));
-  print('and with four lists of events', kB(withEvents.live));
-  print('left after closing it', kB(Math.max(0, withViews.closed, withEvents.closed)));
+  const { live, closed } = await tableMemory(records, ({ events }) => events);
+  print('a table in mid-game, with four subscribers', kB(live));
+  print('left after closing it', kB(Math.max(0, closed)));
 
   const builders = Array.from({ length: 7 }, (_, seat) =>
     sparringBot({ ...POOL.timid, builds: 5 }, seat + 1),

@@ -11,7 +11,7 @@ const FLOOR = -8;
 export class Learner {
   /** How often a game has lately come to this row. */
   visits = 0;
-  private isSettled = false;
+  private isRounded = false;
   private steps = 0;
   private readonly choices: { logOdds: number; trend: number; scale: number }[];
 
@@ -24,7 +24,7 @@ export class Learner {
     const { row, choices } = this;
     this.visits += (1 - VISITS_MEMORY) * (row.visits - this.visits);
     this.steps += 1;
-    if (!this.isSettled) {
+    if (!this.isRounded) {
       const warmth = 1 - SCALE_MEMORY ** this.steps;
       let best = Number.NEGATIVE_INFINITY;
       choices.forEach((choice, index) => {
@@ -42,9 +42,9 @@ export class Learner {
   }
 
   /** Rounds the chances to whole numbers of tickets for good. */
-  settle(tickets: number): void {
-    if (this.isSettled) return;
-    this.isSettled = true;
+  round(tickets: number): void {
+    if (this.isRounded) return;
+    this.isRounded = true;
     const owed = this.row.chances.map((chance) => chance * tickets);
     const given = owed.map(Math.floor);
     while (sum(given) < tickets) {

@@ -52,7 +52,7 @@ export function firstHoldings({ night }: Standing): Holding[] {
 export function makeRows(first: Spot, side: Side, standing: Standing): Rows {
   const rows: Rows = new Map();
   const seen = new Set<Spot>();
-  const visit = (spot: Spot): void => {
+  const addRows = (spot: Spot): void => {
     if (seen.has(spot)) return;
     seen.add(spot);
     const held = [...spot.choices].filter(([holding]) =>
@@ -60,9 +60,9 @@ export function makeRows(first: Spot, side: Side, standing: Standing): Rows {
     );
     if (spot.turn === side && !spot.isOver)
       rows.set(spot, new Map(held.map(([holding, choices]) => [holding, makeRow(choices)])));
-    for (const { next } of [...spot.choices.values()].flat()) visit(next);
+    for (const { next } of [...spot.choices.values()].flat()) addRows(next);
   };
-  visit(first);
+  addRows(first);
   return rows;
 }
 

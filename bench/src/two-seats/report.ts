@@ -13,7 +13,7 @@ import { makeStages } from './stages.js';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-/** Enough that twice as many change the figure by less than a hundredth of a point. */
+/** Far more than the base was solved against, so that it cannot profit from the gaps between them. */
 const BELIEFS = 97;
 
 async function play(label: string, bots: Bot[], games: number, onGame?: () => void): Promise<void> {

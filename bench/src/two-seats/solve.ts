@@ -12,7 +12,7 @@ const TABLE = '../packages/bots/src/two-seats/table.ts';
 const BELIEFS = [13, 9, 9];
 /** The challenger's blind choices teach the base to answer moves that no good player makes. */
 const SLIPS = 0.003;
-/** Most stages are rare and would take most of the time, so once the base has settled down they mostly rest. */
+/** Most stages are rare and would take most of the time, so after the first steps they mostly rest. */
 const RARE = { visits: 3e-4, afterStep: 30, wakeEvery: 5 };
 /** Rare decisions are rounded first and most coarsely, so that the common ones can make up for them. */
 const ROUNDING = [
@@ -55,7 +55,7 @@ for (const { progress, visits, tickets } of ROUNDING) {
       console.log(`Step ${step} of ${steps}: the challenger wins ${(wins * 100).toFixed(2)}%`);
   }
   for (const stage of stages) {
-    for (const learner of learnersOf(stage)) if (learner.visits < visits) learner.settle(tickets);
+    for (const learner of learnersOf(stage)) if (learner.visits < visits) learner.round(tickets);
     spreadReach(stage.line, stage.rows);
   }
 }

@@ -8,7 +8,7 @@ export type Holding = number;
 
 export const NO_NIGHT = 0;
 export const IN_HAND = 1;
-export const ON_TABLE = 2;
+const ON_TABLE = 2;
 
 /** The set that the base was solved for. */
 export const SET = { days: 3, nights: 1 };
