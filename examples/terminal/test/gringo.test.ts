@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { makeRecord, replay, viewFor } from '@gringo/core';
 import stringWidth from 'string-width';
 import { describe, expect, test, vi } from 'vitest';
-import { bid, everyonePlaces, randomGame, reveal } from '../../../packages/core/test/play.js';
+import { bid, everyonePlaces, place, randomGame, reveal } from '../../../packages/core/test/play.js';
 import { drawTable } from '../src/draw.js';
 import {
   alwaysFirst,
@@ -207,20 +207,19 @@ describe('replay', () => {
 });
 
 describe('review', () => {
-  // Seat 0 bids every card over its own Night, which cannot succeed.
-  const moves = [...everyonePlaces(3, 'night'), bid(0, 3), reveal(0, 0)];
-  const record = { ...makeRecord({ players: 3, seed: 1 }, moves), meta: { bots: [null, 'easy', 'easy'] } };
+  // Both are a Toucan from winning. Seat 0 has two Days down, yet lets a bid of 1 stand.
+  const options = { players: 2, seed: 1, firstSeat: 1, startPosition: [{ toucans: 1 }, { toucans: 1 }] };
+  const moves = [place(1), place(0), place(1), place(0), bid(1, 1), { type: 'pass', seat: 0 }];
+  const record = { ...makeRecord(options, moves), meta: { bots: [null, 'easy'] } };
   const name = file('blunder.json', JSON.stringify(record));
 
   test("graphs the only person's chances, and marks the costly choice with a better one", () => {
     const { seat, choices } = JSON.parse(gringo(['review', name, '--json']).stdout);
-    expect([seat, choices.map(({ at }) => at)]).toEqual([0, [0, 3]]);
+    expect([seat, choices.map(({ at }) => at)]).toEqual([0, [1, 3, 5]]);
     const { stdout, stderr } = gringo(['review', name, '--as', '0']);
-    const { win, loss } = choices[1];
-    expect(stdout).toMatch(new RegExp(`4\\. [█░]{20} +${Math.round(win * 100)}% ! Bid 3\\.`));
-    expect(stdout).toMatch(
-      new RegExp(`Bid 3\\.\\n +Better +${Math.round((win + loss) * 100)}% +(Place|Bid [12])`),
-    );
+    const { win, loss } = choices[2];
+    expect(stdout).toMatch(new RegExp(`6\\. [█░]{20} +${Math.round(win * 100)}% ! Pass\\.`));
+    expect(stdout).toMatch(new RegExp(`Pass\\.\\n +Better +${Math.round((win + loss) * 100)}% +Bid`));
     expect(stderr).toBe('');
   });
 
