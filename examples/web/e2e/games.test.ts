@@ -102,6 +102,17 @@ test('a broken game is explained and can be downloaded, and so is a missing one 
   await page.getByText('This browser has no such game.').waitFor();
 });
 
+test('a double click deals one game', async () => {
+  const page = await open();
+  await button(page, 'Deal the cards').evaluate(async (deal) => {
+    deal.click();
+    await Promise.resolve();
+    deal.click();
+  });
+  await board(page).waitFor();
+  expect(Object.keys(await storedGames(page))).toHaveLength(1);
+});
+
 describe('two tabs', () => {
   test('a second tab takes the game over while bots are moving, and the first can take it back', async () => {
     const page = await openGame(gameText([], Array(7).fill('hard'), { days: 7, toucansToWin: 5 }));

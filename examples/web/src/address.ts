@@ -19,6 +19,8 @@ export function reviewHref(id: string, move = 0, viewer: Viewer = 'spectator'): 
 
 export function go(href: string): void {
   location.assign(href);
+  // The browser's own event comes later, so a double click could press the old screen's button again.
+  dispatchEvent(new Event('hashchange'));
 }
 
 export function useAddress(): Address {
