@@ -32,7 +32,7 @@ export async function serve(files) {
 }
 
 /** Opens an address. The test fails if the page logs an unexpected error, or asks anything of another host. */
-export async function visit(url, { expectedErrors = /^$/, ...options } = {}) {
+export async function openUrl(url, { expectedErrors = /^$/, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
@@ -75,7 +75,7 @@ export async function openPage(content, { lang = 'en', css = '', script = true, 
     '/gringo.js': elementsScript,
     ...files,
   });
-  return visit(url, options);
+  return openUrl(url, options);
 }
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

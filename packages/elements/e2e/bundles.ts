@@ -33,7 +33,7 @@ function unpack(file) {
 }
 
 /** Turns a module that imports from `gringo` into a classic script. */
-export async function bundle(source) {
+async function bundle(source) {
   const contents = project
     ? source
     : source.replaceAll(/'gringo(\/text)?'/g, "'@gringo/core$1'").replaceAll("'gringo/", "'@gringo/");

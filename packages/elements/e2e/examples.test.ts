@@ -14,7 +14,7 @@ import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, describe, expect, test } from 'vitest';
-import { expectAccessible, serve, visit } from './browser.js';
+import { expectAccessible, openUrl, serve } from './browser.js';
 import { elementsScript, project, ROOT } from './bundles.js';
 import { DEVICES, PRESS, playToTheEnd } from './players.js';
 
@@ -98,13 +98,13 @@ const afterTheGame = {
 
 describe.each(Object.keys(addressOf))('examples/%s', (name) => {
   test.each(Object.keys(PRESS))('a whole game by %s', async (way) => {
-    const page = await visit(await addressOf[name](), DEVICES[way]);
+    const page = await openUrl(await addressOf[name](), DEVICES[way]);
     expect(await playToTheEnd(page, PRESS[way])).toBeGreaterThan(1);
     await afterTheGame[name](page, PRESS[way]);
   });
 
   test.each(['light', 'dark'])('axe finds nothing in the %s theme', async (colorScheme) => {
-    const page = await visit(await addressOf[name](), { ...DEVICES.touch, colorScheme });
+    const page = await openUrl(await addressOf[name](), { ...DEVICES.touch, colorScheme });
     await page.locator('[part~=move]:not([aria-disabled=true])').first().waitFor();
     await expectAccessible(page);
   });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { randomGame } from '../test/games.js';
-import { openPage, visit } from './browser.js';
+import { openPage, openUrl } from './browser.js';
 import { elementsScript } from './bundles.js';
 
 test('properties that are set before the script is loaded take effect, and loading it twice does no harm', async () => {
@@ -38,7 +38,7 @@ test.each([
     file,
     `<script src="gringo.js"></script>\n<gringo-game players="4" bots="hard" ${lang}></gringo-game>`,
   );
-  const page = await visit(pathToFileURL(file).href);
+  const page = await openUrl(pathToFileURL(file).href);
   expect(await page.evaluate(() => document.characterSet)).not.toBe('UTF-8');
   expect(await page.locator('[part~=toolbar]').innerText()).toContain(heading);
   await page.locator('[part~=move]').first().click();

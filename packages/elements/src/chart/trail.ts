@@ -22,7 +22,7 @@ const CAUSES: Partial<Record<GameEvent['type'], string>> = {
 };
 
 /** The events that show that the game has been in a state. */
-const VISITS: Partial<Record<GameEvent['type'], string>> = {
+const STATES_REACHED: Partial<Record<GameEvent['type'], string>> = {
   bidMade: 'auction',
   auctionWon: 'ownCards',
   expeditionSucceeded: 'success',
@@ -45,10 +45,10 @@ export function trailOf({ snapshot: { view, events }, showsOutcome }: Shown): Tr
     return { cause, states: [end], hasJumped: end === 'victory' || end === 'placement' };
   }
 
-  const visits = events.slice(index).flatMap(({ type }) => VISITS[type] ?? []);
+  const reached = events.slice(index).flatMap(({ type }) => STATES_REACHED[type] ?? []);
   // While a table still shows how a round ended, the chart stays in the state that ended it.
-  const isHeld = showsOutcome && end === 'placement' && visits.length > 0;
-  const states = [originOf(first, earlier), ...visits, ...(isHeld ? [] : [end])];
+  const isHeld = showsOutcome && end === 'placement' && reached.length > 0;
+  const states = [originOf(first, earlier), ...reached, ...(isHeld ? [] : [end])];
   return { cause, states: states.filter((id, at) => id !== states[at - 1]), hasJumped: false };
 }
 
