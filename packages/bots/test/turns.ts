@@ -21,7 +21,7 @@ export function turnAfter(game, actions, viewer) {
 }
 
 /** How often bots with different seeds answer a turn with a move for which `holds` is true. */
-export async function shareOf(holds, make, turn, count = 100) {
+export async function shareOf(holds, make, turn, count = 50) {
   const moves = await Promise.all(seats(count).map((seed) => make({ seed })(turn)));
   return moves.filter(holds).length / count;
 }

@@ -1,15 +1,15 @@
-import type { Bot } from '@gringo/core';
+import type { Bot, Move } from '@gringo/core';
 import { isBlindPick, movesIn } from '../choices.js';
 import { safestReveal } from '../odds.js';
 import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
-import { createRandomPerTurn, createSampler, pick } from '../random.js';
+import { createRandomPerTurn, createSampler, pick, type Random } from '../random.js';
 import { twoSeatMove } from '../two-seats/move.js';
 import { createYielder } from '../yielder.js';
 import { compareMoves, type Estimate } from './compare.js';
 import { type BeliefCache, readTable } from './reading.js';
 
-/** A move whose chance to win is this much below the best is played 1/e times as often. */
-const TEMPERATURE = 0.005;
+/** A move whose odds of winning are this share below the best is played about 1/e times as often. */
+const TEMPERATURE = 0.035;
 
 /**
  * The hard opponent. It learns each player's habits from the events, samples hidden cards that fit all that it
@@ -49,8 +49,14 @@ export function searchBot(options: SearchOptions = {}): Bot {
       return safestReveal(moves, view.expedition.amount - view.expedition.reveals.length, table);
     }
     const estimates = await compareMoves(moves, view, readings, { iterations, deadline, random, yielder });
-    const best = (estimates[0] as Estimate).win;
-    const draw = createSampler(estimates.map(({ win }) => Math.exp((win - best) / TEMPERATURE)));
-    return (estimates[draw(random)] as Estimate).move;
+    return drawGoodMove(estimates, random);
   };
+}
+
+/** Compares odds and not chances, or every move would look nearly the best in a game that is almost decided. */
+function drawGoodMove(estimates: readonly Estimate[], random: Random): Move {
+  const best = (estimates[0] as Estimate).win;
+  const margin = Math.max(TEMPERATURE * best * (1 - best), Number.EPSILON);
+  const draw = createSampler(estimates.map(({ win }) => Math.exp((win - best) / margin)));
+  return (estimates[draw(random)] as Estimate).move;
 }
