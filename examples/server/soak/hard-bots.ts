@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BotLevel } from '@gringo/bots';
 import { percentile, sum } from './numbers.js';
-import { type PlayedTable, playTable } from './player.js';
+import { type Player, playTable } from './player.js';
 import { freePort, scratchFolder, startProcess, startRedis } from './processes.js';
 
 const LARGEST_RATIO = 3;
 /** With fewer tables than this, the waits are so short that the ratio is mostly noise. */
 const FEWEST_TABLES_TO_JUDGE = 50;
 const TABLES_OF_PEOPLE = 10;
+const FEWEST_WAITS = 40;
 const WARM_UP_MS = 2000;
 
 /**
@@ -20,25 +21,34 @@ export async function compareBotLevels(botTables: number): Promise<string[]> {
   const redis = await startRedis(await freePort(), folder.path);
   const server = await startProcess({ REDIS_URL: redis.url, PORT: `${await freePort()}` });
   const isJudged = botTables >= FEWEST_TABLES_TO_JUDGE;
-  const open = (count: number, people: number, level: BotLevel): Promise<PlayedTable[]> =>
-    Promise.all(
+
+  /** Waits until every game has started. */
+  async function open(count: number, people: number, level: BotLevel): Promise<Player[]> {
+    const tables = await Promise.all(
       Array.from({ length: count }, async (_, table) => {
         await sleep(table * 10);
         return playTable(() => server.url, { seats: 4, people, level, thinkingMs: 150 });
       }),
     );
+    const players = tables.flatMap((table) => table.players);
+    while (players.some(({ log }) => log.views.length === 0)) await sleep(50);
+    return players;
+  }
 
   async function measure(level: BotLevel, duration: number): Promise<{ waits: number[]; moves: number }> {
-    const withBots = (await open(botTables, 1, level)).flatMap(({ players }) => players);
+    const withBots = await open(botTables, 1, level);
     const movesSoFar = (): number => sum(withBots.map(({ log }) => log.views.at(-1)?.at ?? 0));
     await sleep(WARM_UP_MS);
-    const people = (await open(TABLES_OF_PEOPLE, 4, level)).flatMap(({ players }) => players);
+    const people = await open(TABLES_OF_PEOPLE, 4, level);
     const movesBefore = movesSoFar();
+    const startedAt = people.map(({ log }) => log.acknowledged.length);
+    const waitsSoFar = (): number[] =>
+      people.flatMap(({ log }, person) => log.acknowledged.slice(startedAt[person]).map(({ ms }) => ms));
     await sleep(duration);
-    const waits = people.flatMap(({ log }) => log.acknowledged.map(({ ms }) => ms));
-    const moves = movesSoFar() - movesBefore;
+    while (waitsSoFar().length < FEWEST_WAITS) await sleep(50);
+    const result = { waits: waitsSoFar(), moves: movesSoFar() - movesBefore };
     for (const player of [...withBots, ...people]) player.leave();
-    return { waits, moves };
+    return result;
   }
 
   // This run is thrown away. It gives the compiler time, and starts the bots' threads.

@@ -31,7 +31,7 @@ export interface TablePlan {
   readonly thinkingMs: number;
 }
 
-export interface PlayedTable {
+interface PlayedTable {
   readonly gameId: string;
   readonly players: readonly Player[];
 }
