@@ -28,7 +28,7 @@ interface SoundStyle {
 type Family = 'plain' | 'sound';
 
 /** Mulberry32, from a seed that is first spread over the word. */
-export function createRandom(seed: number): () => number {
+function createRandom(seed: number): () => number {
   let word = Math.imul(seed + 1, 0x9e3779b1);
   return () => {
     word = (word + 0x6d2b79f5) | 0;
