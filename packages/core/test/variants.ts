@@ -8,7 +8,7 @@ export const resigns = (seat) => ({ type: 'resign', seat });
 export const act = (state, action) =>
   action.type === 'resign' ? resign(state, action.seat) : applyMove(state, action);
 
-export function recordOf(options, actions) {
+function recordOf(options, actions) {
   const [moves, resignations] = [[], []];
   for (const action of actions) {
     if (action.type === 'resign') resignations.push({ seat: action.seat, at: moves.length });
