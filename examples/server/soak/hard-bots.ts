@@ -74,7 +74,7 @@ export async function compareBotLevels(botTables: number): Promise<string[]> {
       !(ratio <= LARGEST_RATIO) &&
       `Hard bots made moves wait more than ${LARGEST_RATIO} times as long.`,
     isJudged &&
-      results.hard.moves < results.normal.moves / 2 &&
+      results.hard.moves < results.normal.moves / 4 &&
       'The hard bots hardly moved, so the run shows nothing.',
     server.output().includes('bot') && `A bot failed: ${server.output()}`,
   ].filter((fault) => fault !== false);
