@@ -17,11 +17,18 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // vitest.config.ts uses this workspace's packages by their paths.
   ignoreWorkspaces: ['packages/react/test/react-18'],
+  ignoreBinaries: ['openssl', 'prlimit'],
   workspaces: {
-    '.': { entry: ['scripts/docs/site.js'], ignoreDependencies: [...builtByTheRoot, 'pnpm'] },
-    'packages/*': { entry: [tests, '{build,scripts}/*.ts'] },
+    // Scripts and tests reach the packages through the paths in tsconfig.json, and axe is read as a file.
+    '.': { ignoreDependencies: [...builtByTheRoot, '@gringo/core', 'axe-core', 'pnpm'] },
+    'packages/*': { entry: [tests] },
+    'packages/core': { entry: [tests], ignoreDependencies: ['@gringo/headless'] },
+    'packages/headless': { entry: [tests], ignoreDependencies: ['@gringo/bots'] },
+    // React is an optional peer, which only the `/react` entry imports.
+    'packages/elements': { entry: [tests, 'build/*.ts'], ignoreDependencies: ['react'] },
     'examples/*': { entry: [tests] },
-    'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'] },
+    // The types of Colyseus's transport extend those of `ws`.
+    'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'], ignoreDependencies: ['@types/ws'] },
     bench: { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
     test: {
       entry: ['**/*.test.ts'],
