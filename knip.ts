@@ -9,7 +9,6 @@ const builtByTheRoot = [
   ...Object.keys(terminal.dependencies).filter((name) => !/^(@gringo|xstate)/.test(name)),
   '@custom-elements-manifest/analyzer',
   '@xstate/react',
-  'lit',
 ];
 
 export default {
