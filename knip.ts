@@ -9,6 +9,7 @@ const builtByTheRoot = [
   ...Object.keys(terminal.dependencies).filter((name) => !/^(@gringo|xstate)/.test(name)),
   '@custom-elements-manifest/analyzer',
   '@xstate/react',
+  'lit',
 ];
 
 export default {

@@ -33,7 +33,7 @@ describe('dependency-cruiser', () => {
     ['public-names', 'examples/terminal/src/planted.ts', '../../../packages/core/src/view/view.js'],
     ['xstate-in-the-chart', 'packages/core/src/rules/planted.ts', 'xstate'],
     ['react-in-the-wrappers', 'packages/elements/src/table/planted.ts', 'react'],
-    ['local-play-stands-alone', 'examples/web/src/planted.ts', '@gringo/example-server/client'],
+    ['local-play-stands-alone', 'examples/web/src/planted.ts', '../../server/src/client/index.js'],
     ['resolvable', 'bench/src/planted.ts', './missing.js'],
     ['no-circles', 'packages/react/src/planted-a.ts', './planted-b.js'],
   ];
@@ -65,7 +65,7 @@ describe('knip', () => {
       'export const spare = 1;\nexport type Spare = 1;\n',
     );
     const manifest = JSON.parse(readFileSync(join(copy, 'package.json'), 'utf8'));
-    manifest.devDependencies['@vitest/coverage-v8'] = '*';
+    manifest.devDependencies['left-over'] = '*';
     writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
     report = complaintsOf('knip');
   });
@@ -74,7 +74,7 @@ describe('knip', () => {
     ['file', 'packages/bots/src/orphan.ts'],
     ['export', 'spare'],
     ['type', 'Spare'],
-    ['dependency', '@vitest/coverage-v8'],
+    ['dependency', 'left-over'],
   ])('reports an unused %s', (_, name) => {
     expect(report).toContain(name);
   });

@@ -43,11 +43,14 @@ test('npm run gringo reads a path from the folder where it is typed, and prints 
   expect(JSON.parse(told).view.phase).toBe('victory');
 });
 
-test('changeset version leaves every package on one version', () => {
+const versionOf = (folder) =>
+  JSON.parse(readFileSync(join(repository, folder, 'package.json'), 'utf8')).version;
+
+test('changeset version leaves every package on one version, and makes no major release of a minor one', () => {
+  const before = versionOf('.');
+  writeFileSync(join(repository, '.changeset/minor.md'), "---\n'@gringo/react': minor\n---\n\nA change.\n");
   run(repository, join(ROOT, 'node_modules/.bin/changeset'), 'version');
-  const versions = ['.', ...PACKAGES.map((name) => `packages/${name}`)].map(
-    (folder) => JSON.parse(readFileSync(join(repository, folder, 'package.json'), 'utf8')).version,
-  );
-  expect(new Set(versions).size).toBe(1);
-  expect(versions[0]).not.toBe('0.0.0');
+  const versions = ['.', ...PACKAGES.map((name) => `packages/${name}`)].map(versionOf);
+  const [major, minor] = before.split('.').map(Number);
+  expect(new Set(versions)).toEqual(new Set([`${major}.${minor + 1}.0`]));
 });
