@@ -11,7 +11,7 @@ export function samplesIn(file) {
       name: `${file.replace(/\W/g, '-')}-${index + 1}`,
       extension,
       code,
-      runs: !notRun,
+      runs: !notRun && !/\bdocument\./.test(code),
     }),
   );
 }
