@@ -9,8 +9,11 @@ const { whole, parts } = inject('tarballs');
 const react = ['react@19', 'react-dom@19', '@types/react@19'];
 const projects = { whole: project('whole', whole, ...react), parts: project('parts', ...parts, ...react) };
 
-/** A classic script has no types, and nothing imports it. */
-const notModules = ['--exclude-entrypoints', './gringo.js', './elements/gringo.js'];
+/** The classic script and the manifest have no types, and are read by pages and tools, not imported. */
+const notModules = [
+  '--exclude-entrypoints',
+  ...['.', './elements'].flatMap((folder) => [`${folder}/gringo.js`, `${folder}/custom-elements.json`]),
+];
 
 test.each([whole, ...parts].map((path) => [path.split('/').at(-1), path]))(
   '%s is clean under publint and attw',
