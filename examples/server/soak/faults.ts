@@ -76,13 +76,7 @@ export async function playThroughFaults(games: number, thinkingMs: number): Prom
   // Spectators make another process take the frozen one's games. It wakes with its players' moves still to answer.
   const claimsBefore = await claims();
   const thaw = frozen.freeze();
-  await Promise.allSettled(
-    tables.map(async ({ gameId }) => {
-      const room = await enterRoom(killed.url, gameId, { token: newToken() });
-      room.onMessage('*', () => {});
-      room.connection.close();
-    }),
-  );
+  await Promise.all(tables.map(({ gameId }) => dropIn(killed.url, gameId)));
   const takenOver = (await claims()).filter((claim, game) => claim !== claimsBefore[game]).length;
   thaw();
   console.log(`Froze a process, and woke it once ${takenOver} games had been taken over.`);
@@ -142,4 +136,15 @@ async function cpuOf(processes: readonly Process[]): Promise<number> {
 async function tablesOpenIn({ url }: Process): Promise<number> {
   const { tables = 0 } = (await (await fetch(`${url}/health`)).json()) as { tables?: number };
   return tables;
+}
+
+/** Joins as a spectator and leaves. Like any client, it tries again if it is refused. */
+async function dropIn(url: string, gameId: string, triesLeft = 5): Promise<void> {
+  try {
+    const room = await enterRoom(url, gameId, { token: newToken() });
+    room.onMessage('*', () => {});
+    room.connection.close();
+  } catch {
+    if (triesLeft > 1) await sleep(500).then(() => dropIn(url, gameId, triesLeft - 1));
+  }
 }
