@@ -56,6 +56,8 @@ export async function playThroughFaults(games: number, thinkingMs: number): Prom
   console.log(`Lost ${link.lostReplies()} of Redis's replies to writes.`);
   if (link.lostReplies() === 0) faults.push('No reply was lost, so the run shows nothing.');
 
+  // The broken connections are made again first, or the silence would miss them.
+  await sleep(1000);
   const silencedAt = Date.now();
   link.silence();
   await playOn(2);
