@@ -9,7 +9,7 @@ import { groupByJob } from './api-groups.js';
 import { checkComments } from './checks.js';
 import { elementReference } from './element-reference.js';
 import { addLiveSamples } from './live-samples.js';
-import { labelTableCells, ManualTheme } from './theme.js';
+import { labelTableCells, ManualTheme, withInlineIcons } from './theme.js';
 
 const out = process.argv[2] ?? 'site';
 const scratch = mkdtempSync(join(tmpdir(), 'gringo-docs-'));
@@ -46,7 +46,7 @@ app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
   page.name = /^# (.+)/.exec(page.content[0]?.text ?? '')?.[1] ?? page.name;
 });
 app.renderer.on(PageEvent.END, (page) => {
-  page.contents = labelTableCells(addLiveSamples(page.contents ?? '', page.url));
+  page.contents = withInlineIcons(labelTableCells(addLiveSamples(page.contents ?? '', page.url)));
 });
 
 const project = await app.convert();

@@ -25,3 +25,8 @@ export function labelTableCells(html: string): string {
     return headings.length > 2 ? labelled.replace('<table>', '<table class="wide">') : labelled;
   });
 }
+
+/** TypeDoc's script puts the icons into every page. On `file://`, a browser refuses them from their own file. */
+export function withInlineIcons(html: string): string {
+  return html.replace(/<use href="[^"#]*icons\.svg#/g, '<use href="#');
+}
