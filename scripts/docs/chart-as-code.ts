@@ -46,9 +46,15 @@ function definition(): string {
 function mermaid(root: AnyStateNode): string {
   const leaves = (node: AnyStateNode): AnyStateNode[] =>
     node.type === 'compound' ? Object.values<AnyStateNode>(node.states).flatMap(leaves) : [node];
-  const arrows = leaves(root).flatMap((leaf) =>
-    [...[...leaf.transitions.values()].flat(), ...(leaf.always ?? [])].map(arrow),
-  );
+  // Mermaid draws only one loop on a state, so transitions with the same ends share an arrow.
+  const labels = new Map<string, string[]>();
+  for (const leaf of leaves(root)) {
+    for (const transition of [...[...leaf.transitions.values()].flat(), ...(leaf.always ?? [])]) {
+      const ends = `${leaf.id} --> ${(transition.target?.[0] ?? leaf).id}`;
+      labels.set(ends, [...(labels.get(ends) ?? []), labelOf(transition)]);
+    }
+  }
+  const arrows = [...labels].map(([ends, names]) => `  ${ends}: ${names.join(', ')}`);
   return ['stateDiagram-v2', ...box(root, '  '), ...arrows, `  ${root.id} --> ${root.id}: resign`].join('\n');
 }
 
@@ -60,10 +66,10 @@ function box(node: AnyStateNode, indent: string): string[] {
 }
 
 /** A move is labelled with its type, and a transition that the game takes by itself with its guard. */
-function arrow({ source, target, eventType, guard }: AnyTransitionDefinition): string {
+function labelOf({ eventType, guard }: AnyTransitionDefinition): string {
   const condition =
     typeof guard === 'string'
       ? `[${guard.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}]`
       : 'next round';
-  return `  ${source.id} --> ${(target?.[0] ?? source).id}: ${eventType || condition}`;
+  return eventType || condition;
 }

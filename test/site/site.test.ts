@@ -17,6 +17,7 @@ const pagesIn = (folder) => readdirSync(join(site, folder)).map((name) => `${fol
 test('the front page plays a game from file://, and the chart beside it follows', async () => {
   const page = await openUrl(address('index.html'), { viewport: { width: 1366, height: 768 } });
   const [game, chart] = [page.locator('gringo-game'), page.locator('gringo-chart')];
+  await game.evaluate((element) => element.setAttribute('seed', 'site'));
   await game.getByRole('button', { name: 'Place a Night.' }).click();
   await game
     .getByRole('button', { name: 'Bid 1.', exact: true })

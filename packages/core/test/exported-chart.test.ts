@@ -20,7 +20,7 @@ test('the definition for the editor, and the Mermaid, have every transition of t
   const arrows = arrowsOf(gringoMachine);
   expect(arrowsOf(createMachine(JSON.parse(/createMachine\((.*)\);/s.exec(page)[1])))).toEqual(arrows);
   for (const [from, to, type] of arrows)
-    if (type !== 'resign') expect(page).toContain(`${from} --> ${to}: ${type}`);
+    if (type !== 'resign') expect(page).toMatch(new RegExp(`${from} --> ${to}: .*${type}`));
 });
 
 test("the glossary's view is a real one", () => {
