@@ -1,7 +1,6 @@
 // Builds the manual and the API reference into site/, with the elements for its live samples.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Application, Converter, JSX, OptionDefaults, PageEvent } from 'typedoc';
 import { makeManifest } from '../../packages/elements/build/manifest.js';
 import { bundleScript } from '../../packages/elements/build/script.js';
@@ -12,7 +11,8 @@ import { addLiveSamples } from './live-samples.js';
 import { labelTableCells, ManualTheme, withInlineIcons } from './theme.js';
 
 const out = process.argv[2] ?? 'site';
-const scratch = mkdtempSync(join(tmpdir(), 'gringo-docs-'));
+// TypeDoc looks for pages from the folder that holds them all, and fails if that is the root of the disk.
+const scratch = mkdtempSync(resolve('node_modules/.gringo-docs-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 /** These are for the custom elements manifest, and reach the site through the element reference. */
