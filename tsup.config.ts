@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { writeBrowserFiles } from './packages/elements/build/browser-files.js';
-import { minifyStyles } from './packages/elements/build/minify-styles.js';
+import { minifyTemplates } from './packages/elements/build/minify-templates.js';
 import { declarationsOf } from './scripts/declarations.js';
 import { collectLicences } from './scripts/licences.js';
 
@@ -78,7 +78,7 @@ const buildElements = (format: Format): Options => ({
   format,
   splitting: true,
   esbuildOptions: (options) => Object.assign(options, { chunkNames: 'elements/[name]-[hash]' }),
-  esbuildPlugins: [importBuiltLibraries(format), minifyStyles],
+  esbuildPlugins: [importBuiltLibraries(format), minifyTemplates],
   onSuccess: async () => markAsClientCode(`dist/elements/react.${EXTENSIONS[format]}`),
 });
 

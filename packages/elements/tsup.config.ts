@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { declarationsOf } from '../../scripts/declarations.js';
 import { writeBrowserFiles } from './build/browser-files.js';
-import { minifyStyles } from './build/minify-styles.js';
+import { minifyTemplates } from './build/minify-templates.js';
 
 const entry = {
   index: 'src/index.ts',
@@ -19,7 +19,7 @@ export default defineConfig({
   platform: 'neutral',
   // The entries must share one copy of each class, or a chart could not find its table.
   splitting: true,
-  esbuildPlugins: [minifyStyles],
+  esbuildPlugins: [minifyTemplates],
   dts: declarationsOf(entry),
   clean: true,
   async onSuccess() {

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { minifyStyles } from '../../../packages/elements/build/minify-styles.js';
+import { minifyTemplates } from '../../../packages/elements/build/minify-templates.js';
 import { bundleScript } from '../../../packages/elements/build/script.js';
 import { launchChromium } from '../../../test/chromium.js';
 
@@ -14,13 +14,14 @@ const { values: flags } = parseArgs({
 });
 const MOVES = Number(flags.moves);
 const GAMES = 200;
+const ROUNDS = 6;
 
 async function bundle(entry: string, format: BuildOptions['format']): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
     tsconfig: 'tsconfig.json',
-    plugins: [minifyStyles],
+    plugins: [minifyTemplates],
     format,
     bundle: true,
     minify: true,
@@ -77,8 +78,8 @@ async function printDrawing(browser: Browser, page: Page): Promise<void> {
 }
 
 async function printMemory(page: Page, session: CDPSession): Promise<void> {
-  console.log(`After each ${GAMES} games added and removed. The first ${GAMES} also compile the code.`);
-  for (let round = 1; round <= 3; round++) {
+  console.log(`After each ${GAMES} games added and removed. The first rounds also compile and optimise the code.`);
+  for (let round = 1; round <= ROUNDS; round++) {
     await page.evaluate(`measures.addAndRemoveGames(${GAMES})`);
     // An element and its DOM nodes are in two heaps, and one collection may not free both.
     for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');

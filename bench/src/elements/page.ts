@@ -5,8 +5,10 @@ import { createTable } from '@gringo/headless';
 import '@gringo/elements';
 
 const element = document.body.appendChild(document.createElement('gringo-table'));
-// The pauses between moves are almost nothing, but cards still travel, which `pace = 0` would turn off.
-element.pace = 0.001;
+// Each pause is short, but longer than a frame, so that a frame draws one change, as it does in a real game.
+element.pace = 0.1;
+/** At that pace, this outlasts every pause but the one that waits for "Next round". */
+const REST_MS = 190;
 
 const bot = randomBot({ seed: 1 });
 const removed: WeakRef<Element>[] = [];
@@ -35,25 +37,32 @@ function nextToMove(): Connection {
   return table.seat(table.spectator().getSnapshot().view.toAct[0] ?? 0);
 }
 
+/** Makes a change at the start of a frame. It marks the start, and the end of that frame's painting. */
+async function draw(change: () => unknown): Promise<void> {
+  const before = element.shadowRoot?.textContent;
+  await nextFrame();
+  performance.mark('sent');
+  await change();
+  await element.updateComplete;
+  const isDrawn = element.shadowRoot?.textContent !== before;
+  await afterPaint();
+  performance.mark('painted');
+  if (!isDrawn) throw new Error('The change was not drawn in its frame.');
+}
+
 const measures = {
-  /** Makes a random move at the start of a frame. It marks the start, and the end of that frame's painting. */
+  /** Presses "Next round" if it is there, since that sends every card home, and else makes a random move. */
   async drawMove(): Promise<void> {
+    const nextRound = element.shadowRoot?.querySelector<HTMLElement>('[part~=button][data-main]');
+    if (nextRound) return draw(() => nextRound.click());
     const mover = nextToMove();
     const move = await bot(mover.getSnapshot());
-    await nextFrame();
-    performance.mark('sent');
-    await mover.send(move);
-    await element.updateComplete;
-    const drawn = element.shadowRoot?.querySelector('[part~=board]')?.getAttribute('data-moves');
-    await afterPaint();
-    performance.mark('painted');
-    if (Number(drawn) !== mover.getSnapshot().view.moveCount)
-      throw new Error('The move was not drawn in its frame.');
+    return draw(() => mover.send(move));
   },
 
   /** Waits until the last move's pause and animations are over. */
   async rest(): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
     for (const animation of element.shadowRoot?.getAnimations() ?? []) animation.cancel();
     await nextFrame();
   },

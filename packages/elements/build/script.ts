@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { minifyStyles } from './minify-styles.js';
+import { minifyTemplates } from './minify-templates.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -20,7 +20,7 @@ export async function bundleScript(): Promise<string> {
     target: 'es2022',
     banner: { js: NOTICE },
     legalComments: 'none',
-    plugins: [minifyStyles],
+    plugins: [minifyTemplates],
     bundle: true,
     minify: true,
     write: false,

@@ -105,7 +105,7 @@ describe('cards', () => {
         const onCards = element.shadowRoot
           .getAnimations()
           .filter(({ effect }) => effect.target.closest('[data-card]'));
-        window.animated = onCards.map((each) => each.transitionProperty ?? 'flight');
+        window.animated = onCards.map((each) => each.transitionProperty ?? each.animationName ?? 'flight');
       };
       element.addEventListener('gringo-event', record, { once: true });
     });
@@ -118,7 +118,7 @@ describe('cards', () => {
     const page = await openTable({ timed: true, reducedMotion: 'no-preference', moves: 'D D' });
     expect(await animatedBy(page, 'D')).toEqual(['flight']);
     await animatedBy(page, 'b3');
-    expect(await animatedBy(page, 'r0')).toContain('transform');
+    expect(await animatedBy(page, 'r0')).toContain('turn');
   });
 
   test('keep still for those who ask for less motion', async () => {

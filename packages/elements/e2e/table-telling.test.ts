@@ -129,6 +129,15 @@ describe('the outcome', () => {
     expect((await cardsBySeat(page))[0]).toBe('0+4');
   });
 
+  test("of a penalty leaves the others' cards down beside the lost one, until the next round", async () => {
+    const page = await openTable({ timed: true, moves: 'D N D D D D b5 - - r0 r0 r1 r1' });
+    await play(page, 'x0');
+    expect(await cardsBySeat(page)).toEqual(['0+3', '2+2', '2+2']);
+    expect(await part(page, 'board').locator('[part~=card]').count()).toBe(5);
+    await page.clock.runFor(5000);
+    expect(await cardsBySeat(page)).toEqual(['0+3', '0+4', '0+4']);
+  });
+
   test('of losing the last card stays to be read, with a way to skip to the result', async () => {
     const game = { startPosition: [{ days: 0 }], rules: { toucansToWin: 1 } };
     const page = await openTable({ timed: true, game, moves: 'N D D b3 r0' });

@@ -38,13 +38,15 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
   const { view, events, bots = [] } = snapshot;
   const latest = moveAt(events);
   const you = isShared || view.viewer === 'spectator' ? undefined : view.viewer;
-  // When an expedition ends, the rules have already put cards back in hand. They stay down for people to see.
-  const ended = showsOutcome && endsExpedition(latest) ? view.expedition : null;
+  // At an outcome the rules have already put cards back in hand. They stay down for people to see, but for those
+  // that a card was just picked from.
+  const lost = latest.find((event) => event.type === 'cardLost');
+  const ended = showsOutcome && (lost || endsExpedition(latest)) ? view.expedition : null;
   const isTravelling = view.phase === 'expedition' || view.phase === 'penalty';
 
   const places = view.players.map((player): Place => {
     const { seat } = player;
-    const stack = ended?.stacks[seat] ?? player.stack;
+    const stack = seat === lost?.seat ? player.stack : (ended?.stacks[seat] ?? player.stack);
     const hasEvent = (type: 'timeRanOut' | 'botStoodIn') => (event: GameEvent) =>
       event.type === type && event.seat === seat;
     const botMark = bots.includes(seat) && (events.some(hasEvent('botStoodIn')) ? 'standIn' : 'bot');

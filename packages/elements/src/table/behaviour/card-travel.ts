@@ -22,10 +22,14 @@ export class CardTravel {
     this.#known = cards.length > 0 ? new Set(cards.map((card) => card.dataset.card)) : undefined;
     if (!known || !isAnimated || globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) return;
 
+    // Cards from one place would cover each other, so only one of them flies.
+    const newCards = cards.filter((card) => !known.has(card.dataset.card));
+    const byOrigin = new Map(newCards.map((card) => [card.dataset.from ?? '', card]));
     // All are measured before any is moved, so that the page is laid out once.
-    const flights = cards
-      .filter((card) => !known.has(card.dataset.card))
-      .map((card) => ({ card, start: startOf(card, root.querySelector(card.dataset.from ?? '')) }));
+    const flights = [...byOrigin].map(([from, card]) => ({
+      card,
+      start: startOf(card, root.querySelector(from)),
+    }));
     for (const { card, start } of flights) {
       if (start) card.animate?.([start, { transform: 'none' }], { duration: TRAVEL_MS, easing: 'ease-out' });
     }

@@ -29,28 +29,25 @@ export function drawBoard(screen: Screen, centre?: TemplateResult): TemplateResu
         class="place ${place.player.continent} ${CELLS[places.length]?.[position]}"
         part="seat"
         data-seat=${seat}
-        ${cssVars({ '--x': (-Math.sin(angle)).toFixed(3), '--y': Math.cos(angle).toFixed(3), '--cards': place.stack.length })}
+        ${cssVars({ '--x': (-Math.sin(angle)).toFixed(3), '--y': Math.cos(angle).toFixed(3) })}
       >${drawPlayer(screen, place)}${drawStack(screen, place)}</li>`;
     })}</ul>
-    <div class="centre">${winner ? nothing : (centre ?? drawTally(screen))}</div>
+    <div class="centre">${winner ? nothing : (centre ?? drawLostCard(screen.scene) ?? drawTally(screen))}</div>
     ${winner ? drawVictory(screen, winner) : nothing}
   </div>`;
 }
 
-function drawTally({ scene, words }: Screen): TemplateResult | typeof nothing {
-  if (scene.showsOutcome && !scene.expedition) return drawLostCard(scene);
+function drawTally({ scene, words }: Screen): TemplateResult {
   const [caption, figure] = words.tally();
   return html`<p class="tally ${scene.expedition?.outcome}" part="tally"><span>${caption}</span> <strong>${figure}</strong></p>`;
 }
 
-/** After a penalty the other cards are back in hand, and there is nothing to count. */
-function drawLostCard({ news, view }: Scene): TemplateResult | typeof nothing {
+function drawLostCard({ news, view, showsOutcome }: Scene): TemplateResult | undefined {
   const lost = news.find((event) => event.type === 'cardLost');
   const owner = lost && view.players[lost.seat];
-  if (!owner) return nothing;
-  return html`<span class="lost" data-card="lost" data-from="[data-seat='${owner.seat}'] .portrait">
-    ${drawCard(owner.continent, lost.face, lost.face !== null)}
-  </span>`;
+  if (!owner || !showsOutcome) return undefined;
+  const card = drawCard(owner.continent, lost.face, lost.face !== null);
+  return html`<span class="lost" data-card="lost" data-from="[data-seat='${owner.seat}'] .portrait">${card}</span>`;
 }
 
 function drawVictory({ scene, words }: Screen, { seat, continent }: PlayerView): TemplateResult {

@@ -1,16 +1,18 @@
 import type { Continent, Face } from '@gringo/core';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { animal } from '../../art/animal.js';
 import { cardFace } from '../../art/card-face.js';
 import { toucan } from '../../art/toucan.js';
 
-/** A card, which turns when `isUp` changes. One that is face down shows its face in a corner, if that is known. */
+/** A card on the table, which turns when `isUp` changes. Face down, it shows its face in a corner if that is known. */
 export function drawCard(continent: Continent, face: Face | null, isUp: boolean): TemplateResult {
-  return html`<span class="card ${continent} ${isUp ? 'up' : 'down'}" part="card">
-    <span class="back art">${animal(continent)}</span>
-    <span class="front">${face && isUp ? drawFace(face) : nothing}</span>
-    ${face && !isUp ? html`<span class="peek">${drawFace(face)}</span>` : nothing}
-  </span>`;
+  const sides = [html`<span class="back art">${animal(continent)}</span>`, face && drawFace(face)];
+  return html`<span class="card ${continent} ${isUp ? 'up' : 'down'}" part="card">${sides}</span>`;
+}
+
+/** A card in the viewer's hand. It never turns, so it needs no back. */
+export function drawHeldCard(face: Face): TemplateResult {
+  return html`<span class="card up" part="card">${drawFace(face)}</span>`;
 }
 
 export function drawFace(face: Face): TemplateResult {

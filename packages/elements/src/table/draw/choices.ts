@@ -1,8 +1,8 @@
-import type { Continent, Face } from '@gringo/core';
+import type { Face } from '@gringo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 
 import { drawMove } from './buttons.js';
-import { drawCard } from './card.js';
+import { drawCard, drawHeldCard } from './card.js';
 import { numbered, type Screen } from './screen.js';
 
 /** In the order of a `discard`'s index, when a traveller chooses which card to give up. */
@@ -18,16 +18,16 @@ export function drawChoices(screen: Screen): TemplateResult {
     return html`<div class="picks">${picks.map((move) => drawMove(screen, move, 'cards', back))}</div>`;
   }
   const own = places.find(({ player }) => player.seat === view.viewer);
-  return html`${own?.held ? drawHand(screen, own.player.continent) : nothing}${drawCalls(screen)}`;
+  return html`${own?.held ? drawHand(screen) : nothing}${drawCalls(screen)}`;
 }
 
 /** Cards of one face are one move, and so one button. */
-function drawHand(screen: Screen, continent: Continent): TemplateResult {
+function drawHand(screen: Screen): TemplateResult {
   const { scene, words } = screen;
   const groups = FACES.map((face, index) => {
     const count = scene.hand?.[face] ?? 0;
     if (count === 0) return nothing;
-    const cards = numbered(count).map(() => drawCard(continent, face, true));
+    const cards = numbered(count).map(() => drawHeldCard(face));
     const move = scene.moves.find(
       (each) =>
         (each.type === 'place' && each.face === face) || (each.type === 'discard' && each.index === index),

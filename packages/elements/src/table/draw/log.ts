@@ -1,11 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import type { Screen } from './screen.js';
 
-/** Every event so far. The styles put the latest on top. It scrolls, so the keyboard must be able to reach it. */
+/**
+ * Every event so far. The styles put the latest on top. Each round is a list of its own, which a new line moves
+ * without laying it out again. It scrolls, so the keyboard must be able to reach it.
+ */
 export function drawLog({ scene, words }: Screen): TemplateResult {
-  const lines = scene.events.map((event) => html`<li class=${event.type}>${words.events([event])}</li>`);
+  const rounds: TemplateResult[][] = [];
+  for (const event of scene.events) {
+    if (rounds.length === 0 || event.type === 'roundStarted') rounds.push([]);
+    rounds.at(-1)?.push(html`<li class=${event.type}>${words.events([event])}</li>`);
+  }
+  const lists = rounds.map((lines) => html`<ol>${lines}</ol>`);
   return html`<div class="log panel" part="log">
     <p aria-hidden="true">${words.labels.log}</p>
-    <div role="group" tabindex="0" aria-label=${words.labels.log}><ol>${lines}</ol></div>
+    <div role="group" tabindex="0" aria-label=${words.labels.log}><div class="rounds">${lists}</div></div>
   </div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { animal } from '../../art/animal.js';
 import { icon } from '../../art/icon.js';
+import { cssVars } from '../../base/css-vars.js';
 import type { Place } from '../scene.js';
 import { percent } from '../words/words.js';
 import { drawMove } from './buttons.js';
@@ -56,7 +57,7 @@ export function drawStack(screen: Screen, { player: { seat, continent }, stack }
   const risk = isOwn ? null : (chances?.nightRisk[seat] ?? null);
   const riskLabel = labels.risk(words.piece('night'), percent(risk ?? 0));
 
-  return html`<div class="stack" part="stack">
+  return html`<div class="stack" part="stack" ${cssVars({ '--cards': stack.length })}>
     <span class="fan" role="img" aria-label=${labels.stack(words.name(seat), faces.join(', '))}>${stack.map(
       ({ face, revealed }, position) => html`<span
         class="slot ${position === lastTurned ? 'turned' : ''} ${position === deciding ? 'deciding' : ''}"

@@ -3,6 +3,7 @@ import { css } from 'lit';
 /**
  * A small board is a grid of three rows, in which each seat has a cell of its own, so none can cover another.
  * With room, the seats go round an oval instead, each at (--x, --y) on the unit circle.
+ * The felt has a layer of its own, so that its shadows are not drawn again under each card that moves.
  */
 export const boardStyles = css`
   .board { container: board / size; }
@@ -13,6 +14,7 @@ export const boardStyles = css`
     border-radius: 28px;
     background: var(--gringo-felt, radial-gradient(#2a7d62, #14503f));
     box-shadow: inset 0 0 30px #0007, 0 1cqh 3cqh #0004;
+    will-change: transform;
   }
   .board ul {
     --card: min(10cqw, (32cqh - 3.1em) / 1.4, 3em);

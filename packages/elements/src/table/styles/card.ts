@@ -30,37 +30,26 @@ export const cardStyles = css`
     flex: none;
     width: var(--card);
     aspect-ratio: 5 / 7;
-    transform-style: preserve-3d;
-    transition: transform 0.5s, translate 0.2s, rotate 0.5s, scale 0.5s;
-    pointer-events: none;
-  }
-  .card.up { transform: perspective(500px) rotateY(180deg); }
-  .back, .front {
-    position: absolute;
-    inset: 0;
-    overflow: hidden;
-    border: 2px solid #fff;
     border-radius: 12% / 9%;
     box-shadow: 0 1px 4px #0008;
-    backface-visibility: hidden;
+    transition: translate 0.2s, rotate 0.5s, scale 0.5s;
+    pointer-events: none;
   }
-  .back {
-    display: grid;
-    place-items: center;
-    background: repeating-linear-gradient(45deg, #fff2 0 3px, #0001 3px 6px) var(--_continent);
-  }
-  .back .animal { width: 84%; }
-  .front { background: #fff; transform: rotateY(180deg); }
-  .face { height: 100%; }
+  .card .art { position: absolute; inset: 0; border: 2px solid #fff; border-radius: inherit; }
+  .back { background: repeating-linear-gradient(45deg, #fff2 0 3px, #0001 3px 6px) var(--_continent); }
+  .back .animal { width: 84%; height: 100%; margin: auto; }
   .face svg { width: 100%; height: 100%; scale: 1.06; }
-  .peek {
-    position: absolute;
-    bottom: 0;
-    left: 0;
-    width: 48%;
-    height: 48%;
-    overflow: hidden;
-    border: 1px solid #fff;
-    border-radius: 0 4px;
+  .down .face { inset: 52% 52% 0 0; border-width: 1px; border-radius: 0 4px; }
+
+  /* Without a transform already, a card that starts to travel would have the page laid out again. */
+  [data-card] { translate: 0; }
+  /* The turn is flat, since a browser keeps a layer for each side of a card that turns in three dimensions. */
+  .slot .up { animation: turn 0.5s ease-in-out; }
+  .slot .up .face { animation: appear 0.25s step-end; }
+  @keyframes turn {
+    50% { transform: scaleX(0); }
+  }
+  @keyframes appear {
+    from { opacity: 0; }
   }
 `;

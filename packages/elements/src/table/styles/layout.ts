@@ -33,9 +33,10 @@ export const layoutStyles = css`
 
   .log { display: flex; flex-direction: column; gap: 4px; height: 8.5em; contain: size; }
   .log p { font-weight: 700; }
-  .log div { flex: 1; overflow-y: auto; overflow-anchor: none; }
-  .log ol { display: flex; flex-direction: column-reverse; color: var(--_soft); font-size: 0.875em; overflow-wrap: anywhere; }
-  .log li:last-child, .log .roundStarted, .log .gameWon { color: var(--_ink); font-weight: 600; }
+  .log > div { flex: 1; overflow-y: auto; overflow-anchor: none; will-change: scroll-position; }
+  .rounds, .log ol { display: flex; flex-direction: column-reverse; contain: content; }
+  .rounds { color: var(--_soft); font-size: 0.875em; overflow-wrap: anywhere; }
+  .log :last-child > li:last-child, .log .roundStarted, .log .gameWon { color: var(--_ink); font-weight: 600; }
 
   @container table (min-width: 34em) {
     .table { padding: 0 10px 10px; }

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** A player and their stack. Where they go, and how large they are, is the board's business. */
 export const seatStyles = css`
   .portrait { position: relative; grid-area: portrait; width: var(--portrait); }
-  .portrait > .animal { border-radius: 50%; box-shadow: 0 0 0 2px var(--_panel), 0 3px 8px #0006; transition: box-shadow 0.25s; }
+  .portrait > .animal { border-radius: 50%; box-shadow: 0 0 0 2px var(--_panel), 0 3px 8px #0006; }
   .to-act .portrait > .animal { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
   .out .portrait > .animal { filter: grayscale(1) brightness(0.8); }
   .name {
@@ -70,8 +70,7 @@ export const seatStyles = css`
   .slot + .slot { margin-left: calc(var(--spread) - var(--card)); }
   .slot .card.up { translate: 6% -8%; rotate: 5deg; }
   .turned { z-index: 1; }
-  .deciding .card { scale: 1.15; }
-  .deciding .front { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
+  .deciding .card { scale: 1.15; box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
   .stack .reveal { position: absolute; z-index: 2; inset: -5px; align-items: center; justify-content: center; }
   .reveal .move {
     flex: none;
