@@ -1,13 +1,14 @@
 // One seat follows the coach's advice against styles that it was not tuned on. This prints how true its chances
-// were, how steady its advice is, and how long it thinks.
+// were, how steady its advice is, and how long it thinks. With --told, it is told the level of built-in bots.
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { type Analysis, analyse, arena, type MoveChance, searchBot } from '@gringo/bots';
+import { type Analysis, analyse, arena, type BotLevel, type MoveChance, searchBot } from '@gringo/bots';
 import { type Bot, type BotTurn, type GameRecord, replay, type Seat, viewFor } from '@gringo/core';
 import { describeCalibration, type Forecast, mean } from './calibration.js';
-import { changingRivals } from './opponents.js';
+import { changingRivals, LEVELS } from './opponents.js';
 
 interface Advice {
   readonly turn: BotTurn;
+  readonly bots: readonly (BotLevel | null)[];
   readonly analysis: Analysis;
 }
 
@@ -52,9 +53,9 @@ async function cpuTime(work: () => unknown): Promise<number> {
 async function describeSteadiness(advices: readonly Advice[]): Promise<string> {
   const steady: number[] = [];
   const times = { coach: [] as number[], search: [] as number[] };
-  for (const [index, { turn, analysis }] of advices.entries()) {
+  for (const [index, { turn, bots, analysis }] of advices.entries()) {
     const askAgain = async (): Promise<void> => {
-      const [other] = (await analyse(turn, { seed: `again ${index}` })).moves;
+      const [other] = (await analyse(turn, { seed: `again ${index}`, bots })).moves;
       const { win = 0 } = analysis.moves.find(({ move }) => isDeepStrictEqual(move, other?.move)) ?? {};
       steady.push(Number((analysis.moves[0] as MoveChance).win - win <= STEADY_MARGIN));
     };
@@ -69,9 +70,10 @@ async function describeSteadiness(advices: readonly Advice[]): Promise<string> {
 }
 
 async function main(): Promise<void> {
-  const { against, seats, games } = parseArgs({
+  const { against, seats, games, told } = parseArgs({
     options: {
       against: { type: 'string', default: 'sound' },
+      told: { type: 'boolean' },
       seats: { type: 'string', default: '4' },
       games: { type: 'string', default: '200' },
     },
@@ -80,10 +82,11 @@ async function main(): Promise<void> {
   const advices: Advice[] = [];
   let scored = 0;
   const pupil: Bot = async (turn) => {
-    const { phase, legalMoves } = turn.view;
+    const { phase, legalMoves, players, viewer } = turn.view;
     if (legalMoves.length === 1 || phase === 'penalty') return legalMoves[0] as MoveChance['move'];
-    const analysis = await analyse(turn, { seed: advices.length });
-    advices.push({ turn, analysis });
+    const bots = players.map(({ seat }) => (told && seat !== viewer && LEVELS[against]) || null);
+    const analysis = await analyse(turn, { seed: advices.length, bots });
+    advices.push({ turn, bots, analysis });
     return (analysis.moves[0] as MoveChance).move;
   };
   const { rivals, replace } = changingRivals(against, Number(seats) - 1);

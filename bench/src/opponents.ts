@@ -1,4 +1,4 @@
-import { heuristicBot, randomBot, searchBot } from '@gringo/bots';
+import { type BotLevel, heuristicBot, randomBot, searchBot } from '@gringo/bots';
 import type { Bot } from '@gringo/core';
 import { POOL, sparringBot } from './pool.js';
 import { soundBot, styleOf } from './styles.js';
@@ -14,6 +14,13 @@ export const MAKERS = new Map<string, (seed: number) => Bot>([
     ([name, habits]) => [name, (seed: number) => sparringBot(habits, seed * 7919)] as const,
   ),
 ]);
+
+/** The level of each maker that makes one of the built-in bots. */
+export const LEVELS: Readonly<Partial<Record<string, BotLevel>>> = {
+  random: 'easy',
+  heuristic: 'normal',
+  search: 'hard',
+};
 
 export function make(name: string, seed: number): Bot {
   const maker = MAKERS.get(name);

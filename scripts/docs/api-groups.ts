@@ -28,7 +28,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   'gringo/bots': {
     Bots: 'searchBot heuristicBot randomBot BOT_LEVELS botLevelsOf BotLevel BotOptions SearchOptions',
-    'The coach': 'analyse reviewGame Analysis MoveChance Review ReviewedChoice ReviewOptions',
+    'The coach': 'analyse reviewGame AnalyseOptions Analysis MoveChance Review ReviewedChoice ReviewOptions',
     'Comparing bots': 'arena ArenaOptions Standing',
   },
   'gringo/react': {

@@ -78,7 +78,9 @@ async function printDrawing(browser: Browser, page: Page): Promise<void> {
 }
 
 async function printMemory(page: Page, session: CDPSession): Promise<void> {
-  console.log(`After each ${GAMES} games added and removed. The first rounds also compile and optimise the code.`);
+  console.log(
+    `After each ${GAMES} games added and removed. The first rounds also compile and optimise the code.`,
+  );
   for (let round = 1; round <= ROUNDS; round++) {
     await page.evaluate(`measures.addAndRemoveGames(${GAMES})`);
     // An element and its DOM nodes are in two heaps, and one collection may not free both.

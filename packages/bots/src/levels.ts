@@ -3,11 +3,7 @@ import { heuristicBot } from './heuristic-bot.js';
 import type { BotOptions } from './options.js';
 import { randomBot } from './random-bot.js';
 import { searchBot } from './search/search-bot.js';
-
-const LEVELS = ['easy', 'normal', 'hard'] as const;
-
-/** A difficulty, as a player would choose it. */
-export type BotLevel = 'easy' | 'normal' | 'hard';
+import { type BotLevel, isSeating } from './seating.js';
 
 /**
  * The three bots by difficulty, for a menu or a saved game's `meta`.
@@ -44,11 +40,5 @@ export function botLevelsOf(record: GameRecord): readonly (BotLevel | null)[] | 
   const players = record?.options?.players;
   const seatCount = typeof players === 'number' ? players : players?.length;
   const { bots }: { bots?: unknown } = Object(record?.meta);
-  if (!Array.isArray(bots) || bots.length !== seatCount) return undefined;
-  const levels: unknown[] = [...bots];
-  return levels.every(isLevelOrPerson) ? levels : undefined;
-}
-
-function isLevelOrPerson(value: unknown): value is BotLevel | null {
-  return value === null || LEVELS.some((level) => level === value);
+  return isSeating(bots, seatCount) ? [...bots] : undefined;
 }

@@ -33,11 +33,12 @@ export function checkOptions<Options extends object>(
   return options;
 }
 
-export function readSearchOptions(
-  options: SearchOptions,
+export function readSearchOptions<Options extends SearchOptions>(
+  options: Options,
   usualIterations: number,
+  otherKeys: readonly (keyof Options & string)[] = [],
 ): BotOptions & { readonly iterations: number; readonly timeLimit: number } {
-  const known = checkOptions(options, ['seed', 'iterations', 'timeLimit']);
+  const known = checkOptions(options, ['seed', 'iterations', 'timeLimit', ...otherKeys]);
   const { seed, iterations = usualIterations, timeLimit = Number.POSITIVE_INFINITY } = known;
   checkCount(iterations, 'iterations');
   if (typeof timeLimit !== 'number' || !(timeLimit >= 0)) fail('timeLimit must be 0 or more milliseconds.');

@@ -72,6 +72,36 @@ describe('analyse', () => {
     expect(await winWith({ days: 1 })).toBeLessThan(even - 0.05);
   });
 
+  test('told that the others are hard bots, it expects about an even share, and more traps', async () => {
+    const turn = turnAfter(4, everyonePlaces(4));
+    const against = (level) =>
+      analyse(turn, { ...quick, iterations: 1000, bots: [null, level, level, level] });
+    const [strangers, easy, hard] = await Promise.all([null, 'easy', 'hard'].map(against));
+    expect(hard.moves[0].win).toBeGreaterThan(0.2);
+    expect(hard.moves[0].win).toBeLessThan(0.55);
+    expect(easy.moves[0].win).toBeGreaterThan(0.7);
+    expect(easy.nightRisk[1]).toBeCloseTo(0.5, 1);
+    expect(hard.nightRisk[1]).toBeGreaterThan(strangers.nightRisk[1] + 0.2);
+    expect(strangers).toEqual(await analyse(turn, { ...quick, iterations: 1000 }));
+  });
+
+  test.each([['hard'], [['hard']], [[null, 'expert', null]], [{ 1: 'hard' }]])(
+    'refuses bots: %j',
+    async (bots) => {
+      await expect(analyse(turnAfter(3, []), { bots })).rejects.toMatchObject({
+        code: 'invalid-options',
+        message: "bots must list 'easy', 'normal', 'hard' or null for each of the 3 seats.",
+      });
+    },
+  );
+
+  test.each([3, 4, 7])('at %i seats, giving a card away for nothing costs clearly', async (players) => {
+    const moves = [place(0, 'night'), ...everyonePlaces(players).slice(1)];
+    const analysis = await analyse(turnAfter(players, moves), { seed: 1 });
+    expect(analysis.moves[0].win - chanceOf(analysis, bid(0, players)).win).toBeGreaterThan(0.04);
+    expect(chanceOf(analysis, bid(0, players)).win).toBeLessThan(chanceOf(analysis, place(0)).win);
+  });
+
   test('gives the same chance to each card of a blind pick', async () => {
     const turn = turnAfter(3, [place(0, 'night'), place(1), place(2), bid(0, 3), reveal(0, 0)]);
     const { moves } = await analyse(turn, quick);
@@ -122,6 +152,18 @@ describe('reviewGame', () => {
       [1, 2],
       [2, 2],
     ]);
+  });
+
+  test("takes the bots' levels from the record, unless it is given others", async () => {
+    const bots = [null, 'hard', 'hard'];
+    const marked = { ...record, meta: { bots } };
+    const [plain, told] = [
+      await reviewGame(record, 0, quick),
+      await reviewGame(record, 0, { ...quick, bots }),
+    ];
+    expect(told.choices[0].win).toBeLessThan(plain.choices[0].win - 0.2);
+    expect(await reviewGame(marked, 0, quick)).toEqual(told);
+    expect(await reviewGame(marked, 0, { ...quick, bots: [null, null, null] })).toEqual(plain);
   });
 
   test('leaves out blind picks, and the moves of the clock and of a stand-in', async () => {

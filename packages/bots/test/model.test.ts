@@ -39,6 +39,11 @@ test.each([
     [place(0), place(0, 'night'), ...seats(4).map((n) => bid(0, n + 1))],
   ],
   ['raising', { standingBid: 1, ownDays: 1 }, [bid(0, 2), bid(0, 3), bid(0, 4), pass(0)]],
+  [
+    'opening with three Days down',
+    { standingBid: 0, ownCards: 3, ownDays: 3, holdsDay: false },
+    [place(0, 'night'), ...seats(4).map((n) => bid(0, n + 1))],
+  ],
   ['bluffing', { standingBid: 1, ownDays: 0 }, [bid(0, 2), bid(0, 3), bid(0, 4), pass(0)]],
   [
     'with an empty hand',

@@ -80,6 +80,16 @@ test('a hint shows each chance on its move and each risk on its stack, until the
   expect(await page.locator('[part~=hint], [part~=risk]').count()).toBe(0);
 });
 
+test('a hint is less hopeful against hard bots than against easy ones', async () => {
+  const bestChance = async (level) => {
+    const page = await openGame(`seed="1" bots="${level}"`);
+    await button(page, 'Hint').click();
+    return Number.parseInt(await page.locator('[part~=hint].best').textContent(), 10);
+  };
+  expect(await bestChance('easy')).toBeGreaterThan(65);
+  expect(await bestChance('hard')).toBeLessThan(50);
+});
+
 describe('options', () => {
   test('start another game when their data changes, but not for new callbacks', async () => {
     const page = await openGame('');

@@ -59,7 +59,12 @@ export function LocalGame({ id, game: { record, seating, people }, persist }: Pr
         }
         inspector={<InspectorButton recorder={recorder} />}
       >
-        <GringoTable ref={takeFocus} theme={theme} pace={PACE} analyse={analyse}>
+        <GringoTable
+          ref={takeFocus}
+          theme={theme}
+          pace={PACE}
+          analyse={(turn) => analyse(turn, { bots: seating })}
+        >
           <button slot="result" type="button" className="primary" onClick={rematch}>
             {words.rematch}
           </button>

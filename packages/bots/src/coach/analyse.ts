@@ -7,7 +7,17 @@ import { type Budget, compareMoves } from '../search/compare.js';
 import { type BeliefCache, type Reading, readTable, risksOf } from '../search/reading.js';
 import { chanceOfAct, type Style } from '../search/style.js';
 import { STYLES } from '../search/styles.js';
+import { type BotLevel, readSeating, type Seating } from '../seating.js';
 import { createYielder } from '../yielder.js';
+
+/** What {@link analyse} takes. */
+export interface AnalyseOptions extends SearchOptions {
+  /**
+   * By seat, a bot's level or `null` for anyone else, as {@link botLevelsOf} gives. A game is too short to show how
+   * strong a player is, so without this the chances against hard bots are too hopeful.
+   */
+  readonly bots?: readonly (BotLevel | null)[];
+}
 
 /** What the coach makes of one legal move. Each chance runs from 0 to 1. */
 export interface MoveChance {
@@ -43,17 +53,23 @@ export const USUAL_ITERATIONS = 2000;
  * for (const { move, win } of moves) console.log(move, `${Math.round(win * 100)}%`);
  * ```
  */
-export async function analyse(turn: BotTurn, options: SearchOptions = {}): Promise<Analysis> {
+export async function analyse(turn: BotTurn, options: AnalyseOptions = {}): Promise<Analysis> {
   const checked = readTurn(turn);
-  const { seed, iterations, timeLimit } = readSearchOptions(options, USUAL_ITERATIONS);
+  const { seed, iterations, timeLimit } = readSearchOptions(options, USUAL_ITERATIONS, ['bots']);
+  const seating = readSeating(options.bots, checked.view.players.length);
   const deadline = Date.now() + timeLimit;
   const budget = { iterations, deadline, random: createRandom(seed), yielder: createYielder(checked.signal) };
-  return analyseWithin(checked, budget, new WeakMap());
+  return analyseWithin(checked, seating, budget, new WeakMap());
 }
 
-export async function analyseWithin(turn: BotTurn, budget: Budget, cache: BeliefCache): Promise<Analysis> {
+export async function analyseWithin(
+  turn: BotTurn,
+  seating: Seating,
+  budget: Budget,
+  cache: BeliefCache,
+): Promise<Analysis> {
   const { view } = turn;
-  const readings = await readTable(turn, cache, budget.yielder);
+  const readings = await readTable(turn, cache, budget.yielder, seating);
   const nightRisk = view.players.map((player) => riskOfTopCard(player, readings[player.seat] as Reading));
   if (view.legalMoves.length === 0) return { moves: [], nightRisk };
 

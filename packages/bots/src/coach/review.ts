@@ -10,9 +10,11 @@ import {
   viewFor,
 } from '@gringo/core';
 import { isBlindPick } from '../choices.js';
+import { botLevelsOf } from '../levels.js';
 import { type BotOptions, checkCallback, checkCount, checkOptions } from '../options.js';
 import { createRandom, drawKey, randomFromKey } from '../random.js';
 import type { BeliefCache } from '../search/reading.js';
+import { type BotLevel, readSeating } from '../seating.js';
 import { createYielder, throwIfAborted } from '../yielder.js';
 import { analyseWithin, type MoveChance, USUAL_ITERATIONS } from './analyse.js';
 
@@ -20,6 +22,8 @@ import { analyseWithin, type MoveChance, USUAL_ITERATIONS } from './analyse.js';
 export interface ReviewOptions extends BotOptions {
   /** Playouts for each choice. By default, 2,000. */
   readonly iterations?: number;
+  /** By seat, a bot's level or `null` for anyone else. By default, what the record's `meta.bots` says. */
+  readonly bots?: readonly (BotLevel | null)[];
   /** Stops the review, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Called after each choice is judged, and awaited. */
@@ -66,7 +70,7 @@ export async function reviewGame(
   seat: Seat,
   options: ReviewOptions = {},
 ): Promise<Review> {
-  const known = checkOptions(options, ['seed', 'iterations', 'signal', 'onProgress']);
+  const known = checkOptions(options, ['seed', 'iterations', 'bots', 'signal', 'onProgress']);
   const { seed, iterations = USUAL_ITERATIONS, signal, onProgress } = known;
   checkCount(iterations, 'iterations');
   checkCallback(onProgress, 'onProgress');
@@ -76,6 +80,7 @@ export async function reviewGame(
   if (viewFor(end.state, seat).hand === null) {
     throw new GringoError('invalid-viewer', 'A review needs a seat: a spectator makes no choices.');
   }
+  const seating = readSeating(known.bots ?? botLevelsOf(record), end.state.options.players.length);
   // Every position shares these objects, so that the cache can tell which rounds it has seen.
   const log: readonly GameEvent[] = eventsFor(end.events, seat);
 
@@ -99,7 +104,7 @@ export async function reviewGame(
       random: randomFromKey(drawKey(keys)),
       yielder,
     };
-    const { moves } = await analyseWithin({ view, events: log.slice(0, seen) }, budget, cache);
+    const { moves } = await analyseWithin({ view, events: log.slice(0, seen) }, seating, budget, cache);
     const { win } = moves.find(({ move }) => isSameMove(move, played)) as MoveChance;
     const best = moves[0] as MoveChance;
     choices.push({ at, played, best: best.win > win ? best.move : { ...played }, win, loss: best.win - win });

@@ -2,11 +2,21 @@ import type { Move, View } from '@gringo/core';
 import { bestOf, bidsIn, isNearWin, passing, placing } from '../choices.js';
 import { oddsOfBid, type Risks, safestReveal } from '../odds.js';
 import { pick, type Random } from '../random.js';
-import { type Notes, spotOf } from './notes.js';
-import { chanceOfBid, chanceOfDaring, chanceOfNight, type Spot, type Style } from './style.js';
+import { chanceOfStanding, type Notes, spotOf } from './notes.js';
+import {
+  chanceOfBid,
+  chanceOfDaring,
+  chanceOfNight,
+  type Spot,
+  type Style,
+  SURE_BID,
+  sureBid,
+} from './style.js';
 
 /** The least chance of success at which the bot expects its later self to bid. */
-const FAIR_ODDS = { usual: 0.45, toStopWin: 0.1 };
+const FAIR_ODDS = { usual: 0.3, toStopWin: 0.1 };
+/** It expects to bid over its own Night too, if the chance of being left with that bid is at most this. */
+const BLUFF_RISK = 0.35;
 /** How far from the safest stack an opponent's choice may stray, as a difference in risk. */
 const REVEAL_NOISE = 0.6;
 
@@ -21,6 +31,8 @@ export function ownMove(moves: readonly Move[], notes: Notes, view: View, random
   const [lowest] = bidsIn(moves);
   const own = { seat, cards: spot.ownCards, daysOnTop: spot.ownDays };
   if (lowest && oddsOfBid(lowest.amount, own, table) >= fair) return lowest;
+  const hasTrap = spot.ownDays < spot.ownCards;
+  if (lowest && hasTrap && chanceOfStanding(notes, seat, lowest.amount) <= BLUFF_RISK) return lowest;
   return placing(moves, random() < 0.5 ? 'night' : 'day') ?? passing(moves) ?? (lowest as Move);
 }
 
@@ -45,7 +57,8 @@ export function rivalMove(
     if (quiet) return quiet;
   }
   const bids = bidsIn(moves);
-  if (forKind >= style.leap) return bids[0] as Move;
+  if (forKind >= style.leap)
+    return bids[forHeight < SURE_BID ? sureBid(spot) - spot.standingBid - 1 : 0] as Move;
   const nerve = forHeight * chanceOfDaring(style, spot, spot.standingBid + 1);
   return (bids.filter(({ amount }) => chanceOfDaring(style, spot, amount) > nerve).pop() ?? bids[0]) as Move;
 }

@@ -2,7 +2,7 @@ import type { Move, Seat, View } from '@gringo/core';
 import { type Risks, withEvidence, withNewCard, withoutTopDay } from '../odds.js';
 import { sum } from '../random.js';
 import type { Reading } from './reading.js';
-import { chanceOfAct, type Spot } from './style.js';
+import { chanceOfAct, chanceOfDaring, type Spot } from './style.js';
 
 /** What the players note as a playout goes on. That is much quicker than making a view for each of their moves. */
 export interface Notes {
@@ -10,6 +10,8 @@ export interface Notes {
   standingBid: number;
   /** The highest bidder, who in the end is the traveller. */
   bidder: Seat | undefined;
+  /** The seats that may still bid in this round. */
+  contenders: readonly Seat[];
   /** How many cards the traveller has turned over. */
   revealed: number;
   readonly stackSizes: number[];
@@ -24,6 +26,9 @@ export function startNotes(view: View, readings: readonly Reading[], ownDays: re
     readings,
     standingBid: view.bid?.amount ?? 0,
     bidder: view.bid?.seat,
+    contenders: view.players
+      .filter(({ passed, eliminated }) => !passed && !eliminated)
+      .map(({ seat }) => seat),
     revealed: view.expedition?.outcome === 'underway' ? view.expedition.reveals.length : 0,
     stackSizes: view.players.map((player) => player.stack.length),
     ownDays: [...ownDays],
@@ -55,7 +60,7 @@ export function noteMove(notes: Notes, move: Move): void {
     if (move.type === 'bid') {
       notes.standingBid = move.amount;
       notes.bidder = seat;
-    }
+    } else notes.contenders = notes.contenders.filter((other) => other !== seat);
   }
 }
 
@@ -65,6 +70,20 @@ export function spotOf(notes: Notes, moves: readonly Move[]): Spot {
   const holdsDay = moves.some((move) => move.type === 'place' && move.face === 'day');
   const holdsNight = moves.some((move) => move.type === 'place' && move.face === 'night');
   return spotWith(notes, seat, notes.ownDays[seat] as number, holdsDay, holdsNight);
+}
+
+/** The chance that nobody raises this bid, going by how the others' stacks look and by their average styles. */
+export function chanceOfStanding(notes: Notes, bidder: Seat, amount: number): number {
+  let chance = 1;
+  for (const seat of notes.contenders) {
+    if (seat === bidder) continue;
+    const { style } = notes.readings[seat] as Reading;
+    const raises = (ownDays: number): number =>
+      chanceOfDaring(style, spotWith(notes, seat, ownDays, true, false), amount + 1);
+    const trap = sum(notes.table[seat] as Risks);
+    chance *= 1 - trap * raises(0) - (1 - trap) * raises(notes.stackSizes[seat] as number);
+  }
+  return chance;
 }
 
 function spotWith(notes: Notes, seat: Seat, ownDays: number, holdsDay: boolean, holdsNight: boolean): Spot {

@@ -6,6 +6,7 @@ import {
   legalMoves,
   type Move,
   type View,
+  viewFor,
 } from '@gringo/core';
 import { daysOnTop, selfIn } from '../choices.js';
 import { drawKey, type Random, randomFromKey } from '../random.js';
@@ -13,7 +14,7 @@ import { ownMove, rivalMove } from './imagined-players.js';
 import { noteMove, spotOf, startNotes } from './notes.js';
 import type { Reading } from './reading.js';
 import type { Style } from './style.js';
-import { winChanceOf } from './win-chance.js';
+import { winChanceIn } from './win-chance.js';
 
 /** One way that the game could really stand. Every candidate move is tried in the same worlds, with the same luck. */
 export interface World {
@@ -55,7 +56,8 @@ export function playOut({ view, readings, state, styles, ownDays, luck }: World,
     const result = applyMove(before, move);
     if (!result.ok) throw new GringoError(result.error.code, result.error.message);
     const last = result.events[result.events.length - 1]?.type;
-    if (last === 'roundStarted' || last === 'gameWon') return winChanceOf(result.state, first.seat, readings);
+    if (last === 'roundStarted' || last === 'gameWon')
+      return winChanceIn(viewFor(result.state, first.seat), readings);
     noteMove(notes, move);
 
     const moves = legalMoves(result.state);

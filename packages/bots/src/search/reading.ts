@@ -4,10 +4,11 @@ import { type Conduct, cardsAtStart, hadRivalNearWin, readRounds } from '../hist
 import type { Risks } from '../odds.js';
 import { fail } from '../options.js';
 import { createSampler, type Random, sum } from '../random.js';
+import type { BotLevel, Seating } from '../seating.js';
 import type { Yielder } from '../yielder.js';
 import { type Belief, firstBelief, type Hypothesis, learn, type Setting, weighStacks } from './belief.js';
 import { chanceOfNight, type Style } from './style.js';
-import { averageStyle, STYLES } from './styles.js';
+import { averageStyle, RESEMBLANCE, STYLES } from './styles.js';
 
 /** All that public events say about one player. The bot reads itself too, to know how it looks to others. */
 export interface Reading {
@@ -19,6 +20,8 @@ export interface Reading {
   readonly trapRate: number;
   /** The average of the styles that they may have. */
   readonly style: Style;
+  /** Their level, if they are known to be one of the bots. */
+  readonly level: BotLevel | null;
   /** Whether one of their opponents is one Toucan from winning. */
   readonly rivalNearWin: boolean;
 }
@@ -27,13 +30,14 @@ export interface Reading {
 export type BeliefCache = WeakMap<GameEvent, readonly Belief[]>;
 
 /** People at one table tend to play alike. This is the odds that a player shares another's style. */
-const ALIKE = 2;
+const ALIKE = 5;
 
 /** Reads every player, by seat. */
 export async function readTable(
   { view, events }: BotTurn,
   cache: BeliefCache,
   yielder: Yielder,
+  seating: Seating = [],
 ): Promise<Reading[]> {
   const { players, rules } = view;
   const rounds = readRounds(events, players.length);
@@ -63,31 +67,39 @@ export async function readTable(
       ));
     cache.set(end, beliefs);
   }
-  const shared = withSharedStyles(beliefs, view);
+  const likely = withLikelyStyles(beliefs, view, seating);
   const now = rounds[rounds.length - 1]?.conduct ?? [];
-  return forEachSeat((player) =>
-    readPlayer(
-      player,
-      shared[player.seat] as Belief,
-      now[player.seat] as Conduct,
-      settingOf(player.seat, rounds.length - 1),
-    ),
-  );
+  return forEachSeat((player) => {
+    const { seat } = player;
+    const setting = settingOf(seat, rounds.length - 1);
+    const reading = readPlayer(player, likely[seat] as Belief, now[seat] as Conduct, setting);
+    return { ...reading, level: seating[seat] ?? null };
+  });
 }
 
-/** Tilts the belief about each opponent towards the styles that the other opponents have shown. */
-function withSharedStyles(beliefs: readonly Belief[], { viewer }: View): Belief[] {
+/** Tilts the belief about a known bot towards its level's styles, and about a stranger towards the other strangers'. */
+function withLikelyStyles(beliefs: readonly Belief[], { viewer }: View, seating: Seating): Belief[] {
   const shown = beliefs.map(({ weights }) => sumRows(weights));
+  const tiltFor = (seat: Seat): readonly number[] => {
+    const level = seating[seat];
+    if (level) return STYLES.map(RESEMBLANCE[level]);
+    const others = shown.filter((_, other) => other !== seat && other !== viewer && !seating[other]);
+    return sumRows(others).map((share) => 1 + (ALIKE * STYLES.length * share) / Math.max(1, others.length));
+  };
   return beliefs.map((belief, seat) => {
-    const others = shown.filter((_, other) => other !== seat && other !== viewer);
-    if (seat === viewer || others.length === 0) return belief;
-    const tilt = sumRows(others).map((share) => 1 + (ALIKE * STYLES.length * share) / others.length);
+    if (seat === viewer) return belief;
+    const tilt = tiltFor(seat);
     const weights = belief.weights.map((row) => row.map((weight, style) => weight * (tilt[style] as number)));
     return { ...belief, weights };
   });
 }
 
-function readPlayer(player: PlayerView, belief: Belief, conduct: Conduct, setting: Setting): Reading {
+function readPlayer(
+  player: PlayerView,
+  belief: Belief,
+  conduct: Conduct,
+  setting: Setting,
+): Omit<Reading, 'level'> {
   const seen = player.stack.map((card) => (card.revealed ? card.face : null));
   // A failed traveller has taken their stack back, so for them the round is already past.
   const prior =

@@ -14,7 +14,7 @@ export interface Style {
   readonly bluff: number;
   /** The highest bid that it dares as a bluff. */
   readonly bluffReach: number;
-  /** How often it bids as high as it dares, and not as low as it may. */
+  /** How often it bids as high as it dares, and not modestly. */
   readonly leap: number;
   /** How much more it traps and dares when another player is one Toucan from winning, from 0 to 1. */
   readonly urgency: number;
@@ -37,6 +37,8 @@ export interface Spot {
 
 /** What full urgency adds: cards of reach, and a share of the Days that it would have placed. */
 const URGENT = { reach: 1.5, trap: 0.6 };
+/** How often a player who does not leap makes the {@link sureBid}, and not the lowest. */
+export const SURE_BID = 0.5;
 
 /** The chance that it would go as high as this amount. It never rises with the amount. */
 export function chanceOfDaring(style: Style, spot: Spot, amount: number): number {
@@ -84,13 +86,18 @@ export function chanceOfAct(
   return (1 - style.noise) * chance + style.noise / countChoices(spot);
 }
 
+/** The highest bid that its own Days cover or, if that is too low, the lowest. */
+export function sureBid({ standingBid, ownDays }: Spot): number {
+  return Math.max(standingBid + 1, ownDays);
+}
+
 function chanceOfAmount(style: Style, spot: Spot, amount: number): number {
   const lowest = spot.standingBid + 1;
   const dares = chanceOfDaring(style, spot, lowest);
-  const ifLowest = amount === lowest ? 1 : 0;
-  if (dares === 0) return ifLowest;
+  const ifModest = (1 - SURE_BID) * Number(amount === lowest) + SURE_BID * Number(amount === sureBid(spot));
+  if (dares === 0) return ifModest;
   const isLimit = (chanceOfDaring(style, spot, amount) - chanceOfDaring(style, spot, amount + 1)) / dares;
-  return (1 - style.leap) * ifLowest + style.leap * isLimit;
+  return (1 - style.leap) * ifModest + style.leap * isLimit;
 }
 
 function countChoices({ standingBid, tableCards, ownCards, holdsDay, holdsNight }: Spot): number {

@@ -1,3 +1,4 @@
+import type { BotLevel } from '../seating.js';
 import type { Style } from './style.js';
 
 /** For each trait, its lowest and highest value. A rate that falls outside 0 to 1 is "almost never" or "almost always". */
@@ -5,13 +6,13 @@ type Ranges = Readonly<Record<keyof Style, readonly [low: number, high: number]>
 
 /** Bids by the odds, sets a trap now and then, and seldom bluffs. */
 const PLAIN: Ranges = {
-  trap: [0.1, 0.38],
-  patience: [-0.15, 0.55],
-  reach: [0.8, 2.8],
-  firmness: [1.5, 8],
+  trap: [0.1, 0.4],
+  patience: [-0.15, 0.7],
+  reach: [1, 2.4],
+  firmness: [2, 8],
   bluff: [0, 0.12],
   bluffReach: [0.8, 3],
-  leap: [-0.4, 2.5],
+  leap: [-0.9, 2.5],
   urgency: [-1, 0.3],
   noise: [0, 0.03],
 };
@@ -26,6 +27,19 @@ const VARIED: Ranges = {
   leap: [-0.8, 1.8],
   urgency: [-0.5, 1],
   noise: [0, 0.1],
+};
+
+/** Traps often, and bids over its own Night to lure others onto it, as strong players do. */
+const TRICKY: Ranges = {
+  trap: [0.45, 1.05],
+  patience: [-0.2, 0.7],
+  reach: [0, 3],
+  firmness: [0.3, 1.5],
+  bluff: [0.25, 1],
+  bluffReach: [1.5, 4],
+  leap: [-0.6, 1],
+  urgency: [-0.3, 1],
+  noise: [0.02, 0.2],
 };
 
 /** From the timid to the reckless. */
@@ -46,12 +60,20 @@ export const STYLES: readonly Style[] = /* @__PURE__ */ listStyles();
 
 function listStyles(): Style[] {
   return [
-    ...spread(PLAIN, 160),
-    ...spread(VARIED, 180),
-    ...spread(ODD, 44),
+    ...spread(PLAIN, 206),
+    ...spread(VARIED, 124),
+    ...spread(ODD, 24),
+    ...spread(TRICKY, 30),
     ...spread({ ...ODD, trap: [0.3, 0.7], reach: [3, 20], noise: [0.2, 2.2] }, 16),
   ];
 }
+
+/** How many times likelier a bot of each level is than a stranger to play in a style, up to a common factor. */
+export const RESEMBLANCE: Readonly<Record<BotLevel, (style: Style) => number>> = {
+  easy: ({ noise }) => Math.exp(15 * noise),
+  normal: () => 1,
+  hard: ({ trap, bluff }) => Math.exp(10 * Math.min(0.75, trap) + 2 * bluff),
+};
 
 /** Covers the ranges more evenly than random draws would: each trait steps through its own by an irrational share. */
 function spread(ranges: Ranges, count: number): Style[] {

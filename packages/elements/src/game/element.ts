@@ -1,4 +1,4 @@
-import { analyse, type BotLevel } from '@gringo/bots';
+import { analyse, type BotLevel, botLevelsOf } from '@gringo/bots';
 import type { GameRecord } from '@gringo/core';
 import type { HostTable } from '@gringo/headless';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
@@ -113,7 +113,7 @@ export class GringoGameElement extends TableBase {
 
   constructor() {
     super();
-    this.analyse = analyse;
+    this.analyse = (turn) => analyse(turn, { bots: this.table && botLevelsOf(this.table.save()) });
   }
 
   /** The table that the game runs on, once the element has been drawn. `table.save()` gives its record. */
