@@ -29,7 +29,7 @@ export default {
     'examples/*': { entry: [tests] },
     // The types of Colyseus's transport extend those of `ws`.
     'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'], ignoreDependencies: ['@types/ws'] },
-    bench: { entry: ['src/elements/{main,page}.ts', 'src/fit/main.ts', 'src/two-seats/{solve,report}.ts'] },
+    bench: { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
     test: {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.
