@@ -38,8 +38,8 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
   const { view, events, bots = [] } = snapshot;
   const latest = moveAt(events);
   const you = isShared || view.viewer === 'spectator' ? undefined : view.viewer;
-  // At an outcome the rules have already put cards back in hand. They stay down for people to see, but for those
-  // that a card was just picked from.
+  // At an outcome the rules have already put cards back in hand. They stay down for people to see, except those
+  // of a traveller who has just lost one.
   const lost = latest.find((event) => event.type === 'cardLost');
   const ended = showsOutcome && (lost || endsExpedition(latest)) ? view.expedition : null;
   const isTravelling = view.phase === 'expedition' || view.phase === 'penalty';
