@@ -27,6 +27,8 @@ export interface Scene {
   readonly hand: View['hand'];
   /** The expedition whose cards are on the table, or whose penalty is being paid. */
   readonly expedition: ExpeditionView | null;
+  /** The loss of a card, while that is the outcome on show. */
+  readonly lost: Extract<GameEvent, { type: 'cardLost' }> | undefined;
   readonly moves: readonly Move[];
   readonly waitingFor: Seat | undefined;
   readonly winner: PlayerView | undefined;
@@ -40,7 +42,7 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
   const you = isShared || view.viewer === 'spectator' ? undefined : view.viewer;
   // At an outcome the rules have already put cards back in hand. They stay down for people to see, except those
   // of a traveller who has just lost one.
-  const lost = latest.find((event) => event.type === 'cardLost');
+  const lost = showsOutcome ? latest.find((event) => event.type === 'cardLost') : undefined;
   const ended = showsOutcome && (lost || endsExpedition(latest)) ? view.expedition : null;
   const isTravelling = view.phase === 'expedition' || view.phase === 'penalty';
 
@@ -69,6 +71,7 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
     you,
     hand: handOf(view, places),
     expedition: ended ?? (isTravelling ? view.expedition : null),
+    lost,
     moves: showsOutcome || snapshot.status !== 'open' ? [] : view.legalMoves,
     waitingFor: showsOutcome ? undefined : snapshot.waitingFor,
     winner: showsOutcome ? undefined : view.players.find(({ seat }) => seat === view.winner),

@@ -42,10 +42,9 @@ function drawTally({ scene, words }: Screen): TemplateResult {
   return html`<p class="tally ${scene.expedition?.outcome}" part="tally"><span>${caption}</span> <strong>${figure}</strong></p>`;
 }
 
-function drawLostCard({ news, view, showsOutcome }: Scene): TemplateResult | undefined {
-  const lost = news.find((event) => event.type === 'cardLost');
+function drawLostCard({ lost, view }: Scene): TemplateResult | undefined {
   const owner = lost && view.players[lost.seat];
-  if (!owner || !showsOutcome) return undefined;
+  if (!owner) return undefined;
   const card = drawCard(owner.continent, lost.face, lost.face !== null);
   return html`<span class="lost" data-card="lost" data-from="[data-seat='${owner.seat}'] .portrait">${card}</span>`;
 }
