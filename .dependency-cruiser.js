@@ -14,9 +14,11 @@ const PACKAGES = {
   bots: ['core'],
   react: ['core', 'headless'],
   elements: ['core', 'headless', 'bots', 'react'],
+  cli: ['core', 'headless', 'bots'],
 };
 
 const PUBLIC_ENTRY = '^packages/[^/]+/src/((text|table|game|replay|chart|react)/)?index\\.ts$';
+const INTERNAL_ENTRY = '^packages/core/src/internal\\.ts$';
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
@@ -58,7 +60,13 @@ export default {
       'public-names',
       'Import another package by its name, as a user would, and not one of its files.',
       { path: '^((?:packages|examples)/[^/]+)/src/' },
-      { path: '^packages/', pathNot: ['^$1/', PUBLIC_ENTRY] },
+      { path: '^packages/', pathNot: ['^$1/', PUBLIC_ENTRY, INTERNAL_ENTRY] },
+    ),
+    forbid(
+      'examples-are-users',
+      'An example is code that users copy, so it imports only what the manual shows.',
+      { path: '^examples/' },
+      { path: INTERNAL_ENTRY },
     ),
     forbid(
       'xstate-in-the-chart',
@@ -83,7 +91,7 @@ export default {
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^(packages|examples)/[^/]+/(test|e2e|dist)/' },
+    exclude: { path: '^(packages|examples|tools)/[^/]+/(test|e2e|dist)/' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
       conditionNames: ['import', 'node', 'default', 'types'],

@@ -1,12 +1,12 @@
 // Finds files, exports and dependencies that nothing uses. The entries are files that are run, and not imported.
 import type { KnipConfig } from 'knip';
-import terminal from './examples/terminal/package.json' with { type: 'json' };
+import cli from './packages/cli/package.json' with { type: 'json' };
 
 const tests = '{test,e2e}/**/*.test.{ts,tsx}';
 
 /** An install from git has only the root's dependencies, so the root lists what it builds from other folders. */
 const builtByTheRoot = [
-  ...Object.keys(terminal.dependencies).filter((name) => !/^(@gringo|xstate)/.test(name)),
+  ...Object.keys(cli.dependencies).filter((name) => !/^(@gringo|xstate)/.test(name)),
   '@custom-elements-manifest/analyzer',
   '@xstate/react',
   'lit',
@@ -29,7 +29,7 @@ export default {
     'examples/*': { entry: [tests] },
     // The types of Colyseus's transport extend those of `ws`.
     'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'], ignoreDependencies: ['@types/ws'] },
-    bench: { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
+    'tools/bench': { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
     test: {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.

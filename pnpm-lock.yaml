@@ -115,18 +115,6 @@ importers:
         specifier: ~5.33.4
         version: 5.33.4
 
-  bench:
-    devDependencies:
-      boardgame.io:
-        specifier: ~0.50.2
-        version: 0.50.2
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      xstate:
-        specifier: ~5.33.4
-        version: 5.33.4
-
   examples/server:
     dependencies:
       '@colyseus/core':
@@ -207,46 +195,6 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
-  examples/terminal:
-    dependencies:
-      '@clack/prompts':
-        specifier: ^1.9.0
-        version: 1.9.0
-      '@gringo/bots':
-        specifier: workspace:^
-        version: link:../../packages/bots
-      '@gringo/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@gringo/headless':
-        specifier: workspace:^
-        version: link:../../packages/headless
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      cli-truncate:
-        specifier: ^4.0.0
-        version: 4.0.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      string-width:
-        specifier: ^7.2.0
-        version: 7.2.0
-      wrap-ansi:
-        specifier: ^9.0.2
-        version: 9.0.2
-      xstate:
-        specifier: ~5.33.4
-        version: 5.33.4
-    devDependencies:
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
-
   examples/vue:
     dependencies:
       '@gringo/bots':
@@ -318,11 +266,51 @@ importers:
   packages/bots:
     dependencies:
       '@gringo/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       xstate:
         specifier: ^5.28.0
         version: 5.33.4
+
+  packages/cli:
+    dependencies:
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
+      '@gringo/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@gringo/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gringo/headless':
+        specifier: workspace:*
+        version: link:../headless
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      cli-truncate:
+        specifier: ^4.0.0
+        version: 4.0.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
+      xstate:
+        specifier: ~5.33.4
+        version: 5.33.4
+    devDependencies:
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
 
   packages/core:
     dependencies:
@@ -333,13 +321,13 @@ importers:
   packages/elements:
     dependencies:
       '@gringo/bots':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../bots
       '@gringo/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@gringo/headless':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../headless
       lit:
         specifier: ^3.3.0
@@ -355,7 +343,7 @@ importers:
         specifier: ^0.11.0
         version: 0.11.0
       '@gringo/react':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../react
       elkjs:
         specifier: ~0.13.0
@@ -364,7 +352,7 @@ importers:
   packages/headless:
     dependencies:
       '@gringo/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       xstate:
         specifier: ^5.28.0
@@ -373,10 +361,10 @@ importers:
   packages/react:
     dependencies:
       '@gringo/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@gringo/headless':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../headless
       '@xstate/react':
         specifier: ^6.0.0
@@ -420,6 +408,18 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+
+  tools/bench:
+    devDependencies:
+      boardgame.io:
+        specifier: ~0.50.2
+        version: 0.50.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      xstate:
+        specifier: ~5.33.4
+        version: 5.33.4
 
 packages:
 

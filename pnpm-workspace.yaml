@@ -3,7 +3,7 @@ packages:
   - packages/*
   - packages/react/test/react-18
   - examples/*
-  - bench
+  - tools/bench
   - test
 
 verifyDepsBeforeRun: install

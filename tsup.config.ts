@@ -6,12 +6,13 @@ import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { writeBrowserFiles } from './packages/elements/build/browser-files.js';
 import { minifyTemplates } from './packages/elements/build/minify-templates.js';
-import { declarationsOf } from './scripts/declarations.js';
-import { collectLicences } from './scripts/licences.js';
+import { declarationsOf } from './tools/declarations.js';
+import { collectLicences } from './tools/licences.js';
 
 const libraries = {
   index: 'packages/core/src/index.ts',
   text: 'packages/core/src/text/index.ts',
+  internal: 'packages/core/src/internal.ts',
   headless: 'packages/headless/src/index.ts',
   bots: 'packages/bots/src/index.ts',
   react: 'packages/react/src/index.ts',
@@ -84,7 +85,7 @@ const buildElements = (format: Format): Options => ({
 
 /** The command's libraries are bundled into it, so that an app which only embeds the game does not install them. */
 const buildCommand: Options = {
-  entry: { gringo: 'examples/terminal/src/main.ts' },
+  entry: { gringo: 'packages/cli/src/main.ts' },
   format: 'esm',
   splitting: false,
   removeNodeProtocol: false,

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { sourceAliases as alias } from './scripts/source-aliases.js';
+import { sourceAliases as alias } from './tools/source-aliases.js';
 
 /** This folder's packages are linked against React 18, so the hooks' tests run a second time on them. */
 const react18 = ['react', 'react-dom', '@testing-library/react', '@xstate/react'].map((name) => ({

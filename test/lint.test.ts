@@ -7,7 +7,7 @@ import { attempt, ROOT } from './shell.js';
 
 const copy = copyOfTheRepository('planted');
 const inside = (parent) => readdirSync(join(copy, parent)).map((name) => join(parent, name));
-for (const folder of ['.', 'bench', 'test', ...inside('packages'), ...inside('examples')]) {
+for (const folder of ['.', 'tools/bench', 'test', ...inside('packages'), ...inside('examples')]) {
   const modules = join(folder, 'node_modules');
   if (existsSync(join(ROOT, modules))) symlinkSync(join(ROOT, modules), join(copy, modules), 'junction');
 }
@@ -30,11 +30,11 @@ describe('dependency-cruiser', () => {
     ['folder-order', 'packages/headless/src/connection/planted.ts', '../wire/protocol.js'],
     ['folder-order', 'examples/server/src/store/planted.ts', '../server.js'],
     ['package-order', 'packages/bots/src/planted.ts', '@gringo/headless'],
-    ['public-names', 'examples/terminal/src/planted.ts', '../../../packages/core/src/view/view.js'],
+    ['public-names', 'packages/cli/src/planted.ts', '../../../packages/core/src/view/view.js'],
     ['xstate-in-the-chart', 'packages/core/src/rules/planted.ts', 'xstate'],
     ['react-in-the-wrappers', 'packages/elements/src/table/planted.ts', 'react'],
     ['local-play-stands-alone', 'examples/web/src/planted.ts', '../../server/src/client/index.js'],
-    ['resolvable', 'bench/src/planted.ts', './missing.js'],
+    ['resolvable', 'tools/bench/src/planted.ts', './missing.js'],
     ['no-circles', 'packages/react/src/planted-a.ts', './planted-b.js'],
   ];
   let report;

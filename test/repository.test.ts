@@ -30,7 +30,7 @@ test.each(['18.20.4', '20.18.3', '21.7.3', '22.11.0'])(
   (version) => {
     const pretend = join(scratch, 'pretend.cjs');
     writeFileSync(pretend, `Object.defineProperty(process.versions, 'node', { value: '${version}' });`);
-    const { status, stderr } = attempt(repository, 'node', '--require', pretend, 'scripts/setup.js');
+    const { status, stderr } = attempt(repository, 'node', '--require', pretend, 'tools/setup.js');
     expect(stderr).toContain(`needs Node 20.19+ or 22.12+, as Vite does, and this is Node ${version}.`);
     expect(status).toBe(1);
     expect(existsSync(join(repository, 'node_modules'))).toBe(false);

@@ -6,7 +6,17 @@ import { ROOT, run } from './shell.js';
 /** Vitest's global setup: packs what is built, once. `whole` is `gringo`, and `parts` are the separate packages. */
 export default function pack({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'gringo-tarballs-'));
-  run(ROOT, 'pnpm', '--filter', './packages/*', 'pack', '--pack-destination', folder);
+  run(
+    ROOT,
+    'pnpm',
+    '--filter',
+    './packages/*',
+    '--filter',
+    '!@gringo/cli',
+    'pack',
+    '--pack-destination',
+    folder,
+  );
   run(ROOT, 'pnpm', '--config.ignore-scripts=true', 'pack', '--pack-destination', folder);
   const matching = (pattern) =>
     readdirSync(folder)

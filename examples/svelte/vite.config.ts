@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { sourceAliases } from '../../scripts/source-aliases.js';
+import { sourceAliases } from '../../tools/source-aliases.js';
 
 export default defineConfig({
   plugins: [svelte({ configFile: false })],

@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
-import { sourceAliases } from '../../scripts/source-aliases.js';
+import { sourceAliases } from '../../tools/source-aliases.js';
 
 export default defineConfig({
   plugins: [vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('gringo-') } } })],

@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { sourceAliases } from '../../scripts/source-aliases.js';
+import { sourceAliases } from '../../tools/source-aliases.js';
 
 export default defineConfig({
   base: './',

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
-import { declarationsOf } from '../../scripts/declarations.js';
+import { declarationsOf } from '../../tools/declarations.js';
 import { writeBrowserFiles } from './build/browser-files.js';
 import { minifyTemplates } from './build/minify-templates.js';
 

@@ -9,7 +9,7 @@ import { openUrl } from '../../packages/elements/e2e/browser.js';
 const site = mkdtempSync(join(tmpdir(), 'gringo-site-'));
 afterAll(() => rmSync(site, { recursive: true }));
 const cwd = fileURLToPath(new URL('../..', import.meta.url));
-execFileSync(process.execPath, ['--import', 'tsx', 'scripts/docs/build.ts', site], { cwd, stdio: 'inherit' });
+execFileSync(process.execPath, ['--import', 'tsx', 'tools/docs/build.ts', site], { cwd, stdio: 'inherit' });
 
 const address = (page) => pathToFileURL(join(site, page)).href;
 const pagesIn = (folder) => readdirSync(join(site, folder)).map((name) => `${folder}/${name}`);

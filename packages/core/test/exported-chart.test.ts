@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gringoMachine, replay, viewFor } from '@gringo/core';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
-import { chartAsCode } from '../../../scripts/docs/chart-as-code.js';
-import { SCENES } from '../../../scripts/docs/scenes.js';
+import { chartAsCode } from '../../../tools/docs/chart-as-code.js';
+import { SCENES } from '../../../tools/docs/scenes.js';
 
 const page = chartAsCode();
 

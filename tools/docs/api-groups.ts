@@ -57,14 +57,13 @@ export function groupByJob({ logger }: Application, project: ProjectReflection):
       for (const name of names.split(' ')) {
         const child = ungrouped.get(name);
         if (child) category.children.push(child);
-        else
-          logger.warn(`${module.name} does not export ${name}. Remove it from scripts/docs/api-groups.ts.`);
+        else logger.warn(`${module.name} does not export ${name}. Remove it from tools/docs/api-groups.ts.`);
         ungrouped.delete(name);
       }
       return category;
     });
     for (const name of ungrouped.keys())
-      logger.warn(`Give ${name} of ${module.name} a job in scripts/docs/api-groups.ts.`);
+      logger.warn(`Give ${name} of ${module.name} a job in tools/docs/api-groups.ts.`);
   }
   for (const group of project.groups ?? [])
     group.title = group.title === 'Modules' ? 'API reference' : 'Manual';

@@ -1,10 +1,10 @@
 // The base alone and its challenger as bots, so that games through the core can confirm the computed figure.
 import type { Bot, BotTurn, Move, PlayerView } from '@gringo/core';
-import { createSampler, type Random } from '../../../packages/bots/src/random.js';
-import { baseChances } from '../../../packages/bots/src/two-seats/base.js';
-import { IN_HAND, NO_NIGHT, stackOf } from '../../../packages/bots/src/two-seats/holding.js';
-import { questionIn } from '../../../packages/bots/src/two-seats/question.js';
-import { type Play, type RivalRound, retell } from '../../../packages/bots/src/two-seats/retell.js';
+import { createSampler, type Random } from '../../../../packages/bots/src/random.js';
+import { baseChances } from '../../../../packages/bots/src/two-seats/base.js';
+import { IN_HAND, NO_NIGHT, stackOf } from '../../../../packages/bots/src/two-seats/holding.js';
+import { questionIn } from '../../../../packages/bots/src/two-seats/question.js';
+import { type Play, type RivalRound, retell } from '../../../../packages/bots/src/two-seats/retell.js';
 import type { Challenger } from './challenger.js';
 
 /** In the expedition and the penalty, two players have no choice that matters. */

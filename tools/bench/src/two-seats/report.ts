@@ -2,8 +2,8 @@
 import { parseArgs } from 'node:util';
 import { arena, searchBot } from '@gringo/bots';
 import type { Bot } from '@gringo/core';
-import { createRandom } from '../../../packages/bots/src/random.js';
-import { baseChances } from '../../../packages/bots/src/two-seats/base.js';
+import { createRandom } from '../../../../packages/bots/src/random.js';
+import { baseChances } from '../../../../packages/bots/src/two-seats/base.js';
 import { changingRivals } from '../opponents.js';
 import { Challenger } from './challenger.js';
 import { solvePlainly } from './plain-solver.js';

@@ -3,7 +3,7 @@ import type { Face } from '@gringo/core';
 import type { FnContext, Game, MoveFn } from 'boardgame.io';
 import { INVALID_MOVE } from 'boardgame.io/core';
 // Both engines must lose the same cards to replay the same games, so they share the shuffle.
-import { unshuffle } from '../../packages/core/src/rules/shuffle.js';
+import { unshuffle } from '../../../packages/core/src/rules/shuffle.js';
 
 interface Player {
   hand: (Face | null)[];

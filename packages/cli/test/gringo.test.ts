@@ -138,7 +138,7 @@ describe('play', () => {
 });
 
 describe('the first release', () => {
-  const fixture = (name) => readFileSync(fromRoot(`examples/terminal/test/records/${name}`), 'utf8');
+  const fixture = (name) => readFileSync(fromRoot(`packages/cli/test/records/${name}`), 'utf8');
 
   test('its saved game opens, and plays on with the same people and bots', () => {
     const before = JSON.parse(fixture('released-game.json'));

@@ -1,11 +1,11 @@
-import { type Holding, holdingsOf, NO_NIGHT } from '../../../packages/bots/src/two-seats/holding.js';
+import { type Holding, holdingsOf, NO_NIGHT } from '../../../../packages/bots/src/two-seats/holding.js';
 import {
   bySide,
   nightMet,
   otherSide,
   type Side,
   type Spot,
-} from '../../../packages/bots/src/two-seats/round.js';
+} from '../../../../packages/bots/src/two-seats/round.js';
 import type { Line } from './lines.js';
 import type { Outlook } from './outlook.js';
 

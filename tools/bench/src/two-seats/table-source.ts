@@ -1,12 +1,12 @@
-import { FULL_HAND, IN_HAND, NO_NIGHT } from '../../../packages/bots/src/two-seats/holding.js';
-import { decisionsIn, valueIndexOf } from '../../../packages/bots/src/two-seats/layout.js';
-import type { Spot } from '../../../packages/bots/src/two-seats/round.js';
+import { FULL_HAND, IN_HAND, NO_NIGHT } from '../../../../packages/bots/src/two-seats/holding.js';
+import { decisionsIn, valueIndexOf } from '../../../../packages/bots/src/two-seats/layout.js';
+import type { Spot } from '../../../../packages/bots/src/two-seats/round.js';
 import {
   firstStanding,
   indexOf,
   listSituations,
   type Situation,
-} from '../../../packages/bots/src/two-seats/situation.js';
+} from '../../../../packages/bots/src/two-seats/situation.js';
 import type { Challenger } from './challenger.js';
 import { firstHoldings, type Line, type Row } from './lines.js';
 import type { Stage } from './stages.js';

@@ -4,7 +4,7 @@ import type { Face } from '@gringo/core';
 import type { Game, MoveFn } from 'boardgame.io';
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
 // Both engines must lose the same cards to replay the same games, so they share the shuffle.
-import { unshuffle } from '../../packages/core/src/rules/shuffle.js';
+import { unshuffle } from '../../../packages/core/src/rules/shuffle.js';
 
 /** The lists are by seat. Cards are letters, `d` or `n`, since Immer wraps each nested array in a proxy. */
 export interface LeanState {

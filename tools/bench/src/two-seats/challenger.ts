@@ -1,13 +1,18 @@
-import { FULL_HAND, type Holding, IN_HAND, NO_NIGHT } from '../../../packages/bots/src/two-seats/holding.js';
-import type { Play } from '../../../packages/bots/src/two-seats/retell.js';
-import { otherSide, type Side, type Spot } from '../../../packages/bots/src/two-seats/round.js';
+import {
+  FULL_HAND,
+  type Holding,
+  IN_HAND,
+  NO_NIGHT,
+} from '../../../../packages/bots/src/two-seats/holding.js';
+import type { Play } from '../../../../packages/bots/src/two-seats/retell.js';
+import { otherSide, type Side, type Spot } from '../../../../packages/bots/src/two-seats/round.js';
 import {
   indexOf,
   MOST_NEEDED,
   type Situation,
   type Standing,
   situationAfter,
-} from '../../../packages/bots/src/two-seats/situation.js';
+} from '../../../../packages/bots/src/two-seats/situation.js';
 import { firstHoldings } from './lines.js';
 import { Outlook } from './outlook.js';
 import { NO_NOISE, type Noise, Plan, type Sequel } from './plan.js';

@@ -1,7 +1,7 @@
 // Fits the weights in packages/bots/src/search/win-chance.ts to who wins, and prints them. The games are played with
 // the weights as they are, so each run moves them a little.
 import { parseArgs } from 'node:util';
-import { WEIGHTS, type Weights, winChanceIn } from '../../../packages/bots/src/search/win-chance.js';
+import { WEIGHTS, type Weights, winChanceIn } from '../../../../packages/bots/src/search/win-chance.js';
 import { describeCalibration } from '../calibration.js';
 import { type Sample, sampleGame } from './samples.js';
 

@@ -32,7 +32,7 @@ export const BUNDLES: readonly Bundle[] = [
 /** The bytes that a program pays for these imports: bundled, minified and gzipped. */
 export function bundleSize({ names, from, without = [] }: Bundle): number {
   const { outputFiles } = buildSync({
-    stdin: { contents: `export { ${names} } from '${from}';`, resolveDir: '..' },
+    stdin: { contents: `export { ${names} } from '${from}';`, resolveDir: '../..' },
     tsconfig: '../tsconfig.json',
     bundle: true,
     external: without,

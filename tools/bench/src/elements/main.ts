@@ -4,11 +4,11 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { minifyTemplates } from '../../../packages/elements/build/minify-templates.js';
-import { bundleScript } from '../../../packages/elements/build/script.js';
-import { launchChromium } from '../../../test/chromium.js';
+import { minifyTemplates } from '../../../../packages/elements/build/minify-templates.js';
+import { bundleScript } from '../../../../packages/elements/build/script.js';
+import { launchChromium } from '../../../../test/chromium.js';
 
-const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 const { values: flags } = parseArgs({
   options: { sizes: { type: 'boolean' }, moves: { type: 'string', default: '400' } },
 });
@@ -108,7 +108,7 @@ if (!flags.sizes) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.addScriptTag({ content: await bundle('bench/src/elements/page.ts', 'iife') });
+    await page.addScriptTag({ content: await bundle('tools/bench/src/elements/page.ts', 'iife') });
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable');
     await printDrawing(browser, page);

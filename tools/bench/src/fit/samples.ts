@@ -1,11 +1,11 @@
 // Games in which one seat follows the coach, and how each stood as a round began.
 import { arena, searchBot } from '@gringo/bots';
 import { type Bot, type GameRecord, type Move, replay, type View, viewFor } from '@gringo/core';
-import { analyseWithin } from '../../../packages/bots/src/coach/analyse.js';
-import { createRandom, pick } from '../../../packages/bots/src/random.js';
-import { type BeliefCache, readTable } from '../../../packages/bots/src/search/reading.js';
-import type { Reputation } from '../../../packages/bots/src/search/win-chance.js';
-import { createYielder } from '../../../packages/bots/src/yielder.js';
+import { analyseWithin } from '../../../../packages/bots/src/coach/analyse.js';
+import { createRandom, pick } from '../../../../packages/bots/src/random.js';
+import { type BeliefCache, readTable } from '../../../../packages/bots/src/search/reading.js';
+import type { Reputation } from '../../../../packages/bots/src/search/win-chance.js';
+import { createYielder } from '../../../../packages/bots/src/yielder.js';
 import { LEVELS, make } from '../opponents.js';
 
 /** The start of a round, with what the coach thought of the players in the round before, as in a playout. */

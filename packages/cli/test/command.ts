@@ -12,7 +12,7 @@ export const worked = fromRoot('packages/core/test/records/worked-auction.json')
 export const cwd = mkdtempSync(join(tmpdir(), 'gringo-'));
 export const command = join(cwd, 'gringo.cjs');
 buildSync({
-  entryPoints: [fromRoot('examples/terminal/src/main.ts')],
+  entryPoints: [fromRoot('packages/cli/src/main.ts')],
   tsconfig: fromRoot('tsconfig.json'),
   bundle: true,
   platform: 'node',

@@ -1,6 +1,10 @@
-import { type Holding, IN_HAND, NO_NIGHT } from '../../../packages/bots/src/two-seats/holding.js';
-import type { Choice, Side, Spot } from '../../../packages/bots/src/two-seats/round.js';
-import { firstSpot, type Situation, type Standing } from '../../../packages/bots/src/two-seats/situation.js';
+import { type Holding, IN_HAND, NO_NIGHT } from '../../../../packages/bots/src/two-seats/holding.js';
+import type { Choice, Side, Spot } from '../../../../packages/bots/src/two-seats/round.js';
+import {
+  firstSpot,
+  type Situation,
+  type Standing,
+} from '../../../../packages/bots/src/two-seats/situation.js';
 
 /** One public history of a round. The base sees only its spot, but a best response sees all of it. */
 export interface Line {

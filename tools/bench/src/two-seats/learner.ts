@@ -1,4 +1,4 @@
-import { sum } from '../../../packages/bots/src/random.js';
+import { sum } from '../../../../packages/bots/src/random.js';
 import type { Row } from './lines.js';
 
 const MOMENTUM = 0.85;

@@ -1,6 +1,6 @@
-import type { baseChances } from '../../../packages/bots/src/two-seats/base.js';
-import { SIDES, type Side } from '../../../packages/bots/src/two-seats/round.js';
-import { listSituations, type Situation } from '../../../packages/bots/src/two-seats/situation.js';
+import type { baseChances } from '../../../../packages/bots/src/two-seats/base.js';
+import { SIDES, type Side } from '../../../../packages/bots/src/two-seats/round.js';
+import { listSituations, type Situation } from '../../../../packages/bots/src/two-seats/situation.js';
 import { firstHoldings, firstLine, type Line, makeRows, type Row, type Rows, spreadReach } from './lines.js';
 
 /** One round as the base plays it. */
