@@ -33,7 +33,7 @@ export default {
     test: {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.
-      ignore: ['runtimes/**', 'released/program.tsx'],
+      ignore: ['runtimes/**'],
       ignoreDependencies: ['@arethetypeswrong/cli', 'publint'],
     },
   },

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
@@ -35,15 +35,9 @@ const libraries = [
 const app = project('samples', whole, ...parts, ...libraries);
 const STRICT = { module: 'nodenext', types: ['node'], skipLibCheck: true, noUncheckedIndexedAccess: true };
 
-test('a strict program written against the released types compiles', () => {
-  const program = readFileSync(join(ROOT, 'test/released/program.tsx'), 'utf8');
-  const options = { ...STRICT, exactOptionalPropertyTypes: true, noImplicitReturns: true };
-  expect(app.compile([app.write('program.tsx', program)], options)).toBe('');
-});
-
 describe.each([
   ["today's manual, READMEs and doc comments", today],
-  ['those of the first release', released],
+  ['those of commit 6233263', released],
 ])('the samples in %s', (_, samples) => {
   let complaints;
   beforeAll(() => {

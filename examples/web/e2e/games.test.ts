@@ -38,7 +38,7 @@ describe('games of the first release', () => {
 
   test("the command's file opens, and plays on with its people", async () => {
     const page = await open();
-    await chooseFile(page, fixture('../../terminal/test/records/released-game.json'));
+    await chooseFile(page, fixture('../../../packages/cli/test/records/released-game.json'));
     await link(page, 'Your games').click();
     await link(page, 'Continue').click();
     await button(page, 'Pick card 1.').click();
