@@ -8,6 +8,9 @@ export const en = {
   victory: 'Victory',
   outcome: 'Outcome',
   secondsLeft: (seconds: number): string => `${seconds} s`,
+  minutesLeft: (minutes: number): string => `${minutes} min`,
+  hoursLeft: (hours: number): string => `${hours} h`,
+  daysLeft: (days: number): string => `${days} d`,
   log: 'Log',
 
   you: 'you',
@@ -25,6 +28,8 @@ export const en = {
   stack: (name: string, cards: string): string => `Stack of ${name}, top first: ${cards || 'empty'}`,
   wins: (name: string): string => `${name} wins!`,
   youWin: 'You win!',
+  expeditionOff: 'The expedition is off.',
+  newGame: 'A new game begins.',
 
   controls: 'Controls',
   hand: 'Your hand',
@@ -56,5 +61,10 @@ export const en = {
   risk: (night: string, chance: string): string => `${night} on top: ${chance}`,
 };
 
+export type AllLabels = typeof en;
+
+/** A whole translation may leave these out. Each new label goes here, so that an app's own still compiles. */
+type OptionalLabel = 'minutesLeft' | 'hoursLeft' | 'daysLeft' | 'expeditionOff' | 'newGame';
+
 /** The words on a table's buttons, tags and notices. Give some or all as `labels` to add a language. */
-export type Labels = typeof en;
+export type Labels = Omit<AllLabels, OptionalLabel> & Partial<Pick<AllLabels, OptionalLabel>>;

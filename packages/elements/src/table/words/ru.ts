@@ -1,7 +1,7 @@
-import type { Labels } from './en.js';
+import type { AllLabels } from './en.js';
 
 // Verbs are in the present tense, which does not show a player's gender.
-export const ru: Labels = {
+export const ru: AllLabels = {
   round: (round) => `Раунд ${round}`,
   placement: 'Выкладка',
   auction: 'Торги',
@@ -10,6 +10,9 @@ export const ru: Labels = {
   victory: 'Победа',
   outcome: 'Итог',
   secondsLeft: (seconds) => `${seconds} с`,
+  minutesLeft: (minutes) => `${minutes} мин`,
+  hoursLeft: (hours) => `${hours} ч`,
+  daysLeft: (days) => `${days} дн.`,
   log: 'Журнал',
 
   you: 'вы',
@@ -27,6 +30,8 @@ export const ru: Labels = {
   stack: (name, cards) => `${name}, стопка сверху вниз: ${cards || 'пусто'}`,
   wins: (name) => `Побеждает ${name}!`,
   youWin: 'Вы побеждаете!',
+  expeditionOff: 'Экспедиция отменяется.',
+  newGame: 'Начинается новая партия.',
 
   controls: 'Управление',
   hand: 'Ваша рука',
