@@ -15,6 +15,10 @@ export interface Snapshot {
   readonly status: Status;
   /** At a table with `announce`: the seats that a bot plays now, stand-ins included. */
   readonly bots?: readonly Seat[];
+  /** The seats that a bot plays for a person. */
+  readonly standIns?: readonly Seat[];
+  /** Milliseconds to add to this device's time to get the host's, when a deadline runs and the clocks differ. */
+  readonly clockOffset?: number;
   /** From {@link sharedDevice}: the person who must take the device, and then call `show()`. */
   readonly waitingFor?: Seat;
   /** From {@link paced}: newer changes were waiting when this was given out, so it offers no move and no deadline. */
