@@ -11,6 +11,9 @@ importers:
       lit:
         specifier: ^3.3.0
         version: 3.3.3
+      make-plural:
+        specifier: ^7.5.0
+        version: 7.5.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -314,6 +317,9 @@ importers:
 
   packages/core:
     dependencies:
+      make-plural:
+        specifier: ^7.5.0
+        version: 7.5.0
       xstate:
         specifier: ^5.28.0
         version: 5.33.4
@@ -3162,6 +3168,9 @@ packages:
   make-dir@4.0.0:
     resolution: {integrity: sha512-hXdUTZYIVOt1Ex//jAQi+wTZZpUpwBj/0QsOzqegb3rGMMeJiSEu5xLHnYfBrRV4RH2+OCSOO95Is/7x1WJ4bw==}
     engines: {node: '>=10'}
+
+  make-plural@7.5.0:
+    resolution: {integrity: sha512-0booA+aVYyVFoR67JBHdfVk0U08HmrBH2FrtmBqBa+NldlqXv/G2Z9VQuQq6Wgp2jDWdybEWGfBkk1cq5264WA==}
 
   markdown-it@14.3.4:
     resolution: {integrity: sha512-vUEFS8bf/dNIJm63whqq0fMbyOBtNkzyaph7AGs3TD5Mv7NHxWNw6FnG7lpHozWUVlG4gHKnZSI9ldUPDaDPHw==}
@@ -6796,6 +6805,8 @@ snapshots:
     dependencies:
       semver: 7.8.6
     optional: true
+
+  make-plural@7.5.0: {}
 
   markdown-it@14.3.4:
     dependencies:

@@ -1,12 +1,14 @@
-import { legalMoves, viewFor } from '@gringo/core';
+import { createGame, imagineState, legalMoves, viewFor } from '@gringo/core';
 import {
   describeError,
   describeEvent,
   describeMove,
   describePrompt,
+  describeRules,
   describeTable,
   en,
   pieceName,
+  playerName,
   ru,
   themed,
 } from '@gringo/core/text';
@@ -166,7 +168,7 @@ test('a theme finds articles and plurals, or is told them', () => {
   ]).toEqual(['Geese', 'Lilies', 'Torches']);
 });
 
-test("a catalogue of the first release gets English for what is new, and its blind pick is never Skull's choice", () => {
+test("a catalogue gets English for what it leaves out, and its blind pick is never Skull's choice", () => {
   const { timeRanOut, botStoodIn, playerResigned, ...events } = ru.events;
   const old = { continents: ru.continents, events, choices: ru.choices, moves: ru.moves };
   const choosing = play(skull, ownNight);
@@ -203,9 +205,51 @@ test('an error is told by its code, and one from a later release by its message'
     expect(describeError({ code, message: 'As sent.' }, 'ru')).toBe('As sent.');
 });
 
-test('Russian is still grammatical without Intl.PluralRules', () => {
-  vi.stubGlobal('Intl', {});
-  expect(describeEvent({ type: 'auctionWon', seat: 1, amount: 1 }, view, 'ru')).toBe(
-    'Европа выигрывает торги: нужно открыть карт: 1.',
+test('Russian counts without Intl', () => {
+  vi.stubGlobal('Intl', undefined);
+  expect([1, 2, 5, 11, 21].map((count) => pieceName('day', 'ru', count))).toEqual([
+    'День',
+    'Дня',
+    'Дней',
+    'Дней',
+    'День',
+  ]);
+});
+
+test('a Russian theme quotes its nouns, and declines the word before them', () => {
+  const words = themed({ day: 'Роза', night: 'Оса', toucan: 'Лента' }, 'ru');
+  expect([
+    describeMove(place(0), view, words),
+    describeEvent({ type: 'expeditionFailed', seat: 0, owner: 0 }, view, words),
+    describeEvent({ type: 'expeditionSucceeded', seat: 1, toucans: 2 }, view, words),
+    pieceName('night', words),
+  ]).toEqual([
+    'Положить карту «Роза».',
+    'Южная Америка встречает свою карту «Оса», и экспедиция проваливается.',
+    'Экспедиция удалась: у Европы теперь 2 награды «Лента».',
+    'Оса',
+  ]);
+  expect(describeRules({}, words) + describeTable(view, words)).not.toMatch(/День|Дн[яе]|Ноч|Тукан/);
+});
+
+test("the rules are told by the game's own numbers, penalty and nouns", () => {
+  const rules = { days: 5, nights: 2, toucansToWin: 1, penalty: 'skull' };
+  const lines = describeRules(rules, themed({ day: 'Rose', night: 'Wasp', toucan: 'Ribbon' })).split('\n');
+  expect(lines[0]).toBe(
+    'A full hand is 5 Roses and 2 Wasps. To win, earn 1 Ribbon or be the last player left.',
   );
+  expect(lines[4]).toContain("the Wasp's owner picks blind");
+  expect(lines.join()).not.toMatch(/Day|Night|Toucan/);
+  expect(describeRules()).toBe(describeRules(view.rules, 'en'));
+  expect(describeRules()).toContain('an opponent picks blind');
+  expect(describeRules(rules, 'ru')).toMatch(/^Полная рука — это 5 Дней и 2 Ночи\.[^a-z]+$/);
+  expect(() => describeRules({ days: 0 })).toThrow('rules.days');
+});
+
+test("a given name is never translated, even if it is its own continent's", () => {
+  const seen = viewFor(createGame({ players: [{}, {}, { name: 'Asia' }] }), 0);
+  const imagined = imagineState(seen, Array(3).fill({ stack: [], nightsInHand: 1 }), 0);
+  for (const each of [seen, viewFor(imagined, 0)]) {
+    expect([1, 2].map((seat) => playerName(seat, each, 'ru'))).toEqual(['Европа', 'Asia']);
+  }
 });

@@ -2,6 +2,7 @@ import type { Continent } from '../model/continent.js';
 import type { ErrorCode } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import type { Face, Move } from '../model/move.js';
+import type { HouseRules } from '../model/options.js';
 import type { Seat } from '../model/seat.js';
 import type { Phase } from '../model/state.js';
 import type { ExpeditionView, PlayerView } from '../view/view.js';
@@ -19,18 +20,10 @@ export interface Named {
 /** Tells one subject. `who` looks up the player in a seat. */
 export type Sentence<Subject> = (subject: Subject, who: (seat: Seat) => Named) => string;
 
-/**
- * One sentence for each member of a union, by its `type`. Those for `timeRanOut`, `botStoodIn` and `playerResigned`
- * are optional, as those of any later event will be.
- */
+/** One sentence for each member of a union, by its `type`. */
 export type Sentences<Union extends { readonly type: string }> = {
-  readonly [Each in Union as Exclude<Each['type'], OptionalEvent>]: Sentence<Each>;
-} & {
-  readonly [Each in Union as Extract<Each['type'], OptionalEvent>]?: Sentence<Each>;
+  readonly [Each in Union as Each['type']]: Sentence<Each>;
 };
-
-/** The events that a {@link Catalogue} need not have a sentence for. */
-export type OptionalEvent = 'timeRanOut' | 'botStoodIn' | 'playerResigned';
 
 /** What the game waits for, in public facts. `bids` is the least and the most that may be bid, if any may be. */
 export type Prompt =
@@ -74,6 +67,17 @@ export type ChosenCard =
   | { readonly type: 'discard'; readonly seat: Seat }
   | { readonly type: 'lost'; readonly seat: Seat; readonly face: Face | null };
 
+/** One line of {@link describeRules}, with the rules that it is to tell. */
+export type RuleLine = HouseRules &
+  (
+    | { readonly type: 'aim' }
+    | { readonly type: 'placement' }
+    | { readonly type: 'auction' }
+    | { readonly type: 'expedition' }
+    | { readonly type: 'penalty' }
+    | { readonly type: 'bluff' }
+  );
+
 /** The things that a theme renames. */
 export type Piece = Face | 'toucan';
 
@@ -82,7 +86,7 @@ export interface Catalogue {
   /** The names of unnamed players. */
   readonly continents: Readonly<Record<Continent, string>>;
   /** What happened. A secret `face` is `null`. */
-  readonly events: Sentences<GameEvent>;
+  readonly events: Partial<Sentences<GameEvent>>;
   /** The viewer's own move, as a choice to offer: "Bid 3." */
   readonly choices: Sentences<Move>;
   /** Someone else's move, where no event tells just that: "Asia turns over one of Europe's cards." */
@@ -93,6 +97,8 @@ export interface Catalogue {
   readonly prompts?: Partial<Sentences<Prompt>>;
   /** The lines of the table as text. */
   readonly table?: Partial<Sentences<TableLine>>;
+  /** How to play. */
+  readonly rules?: Partial<Sentences<RuleLine>>;
   /** A sentence for each cause of a refusal. */
   readonly errors?: Readonly<Partial<Record<ErrorCode, string>>>;
   /** The bare nouns, in the form that goes with a count. */
@@ -108,7 +114,7 @@ export interface Wording {
   readonly you?: boolean;
 }
 
-/** A built-in language has every sentence. */
+/** A {@link Catalogue} with every sentence, as the built-in ones are. The compiler checks one for gaps. */
 export type WholeCatalogue = { readonly [Part in keyof Catalogue]-?: Required<NonNullable<Catalogue[Part]>> };
 
 /** What any screen needs. The table as text and the errors stand apart, so that a bundle can do without them. */

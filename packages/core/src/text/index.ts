@@ -9,17 +9,20 @@ export type {
   ChosenCard,
   Locale,
   Named,
-  OptionalEvent,
   Piece,
   Prompt,
+  RuleLine,
   Sentence,
   Sentences,
   TableLine,
+  WholeCatalogue,
   Wording,
 } from './catalogue.js';
 export { describeError, describeEvent, describeMove } from './describe.js';
-export { en, themed } from './en/en.js';
+export { en } from './en/en.js';
 export type { Noun } from './en/grammar.js';
 export { pieceName, playerName } from './names.js';
 export { describePrompt, describeTable } from './position.js';
 export { ru } from './ru/ru.js';
+export { describeRules } from './rules.js';
+export { type Theme, themed } from './themed.js';

@@ -2,7 +2,7 @@ import type { Seat } from '../model/seat.js';
 import type { ExpeditionView, PlayerView, View } from '../view/view.js';
 import type { Locale, Prompt, TableLine, Wording } from './catalogue.js';
 import { ENGLISH_TABLE } from './en/en.js';
-import { RUSSIAN_TABLE } from './ru/table.js';
+import { RUSSIAN_TABLE } from './ru/ru.js';
 import { speakerFor } from './speaker.js';
 
 /**

@@ -11,12 +11,13 @@ import type {
   Locale,
   Named,
   Prompt,
+  RuleLine,
   Sentence,
   TableLine,
   Wording,
 } from './catalogue.js';
 import { ENGLISH_PLAY } from './en/en.js';
-import { RUSSIAN_PLAY } from './ru/play.js';
+import { RUSSIAN_PLAY } from './ru/ru.js';
 
 /** What each part of a catalogue has sentences about. */
 interface Subjects {
@@ -26,6 +27,7 @@ interface Subjects {
   readonly chosenCard: ChosenCard;
   readonly prompts: Prompt;
   readonly table: TableLine;
+  readonly rules: RuleLine;
 }
 
 type Say = <Part extends keyof Subjects>(part: Part, subject: Subjects[Part]) => string;
@@ -35,19 +37,27 @@ type BuiltIn = Readonly<Record<'en' | 'ru', Partial<Catalogue>>>;
 
 const PLAY = { en: ENGLISH_PLAY, ru: RUSSIAN_PLAY };
 
-/** Gives a function that finds a sentence in the locale's catalogue, or else in English, and says it of one view. */
+/** Gives a function that says the locale's sentences of one view. */
 export function speakerFor(view: View, locale: Locale, wording?: Wording, builtIn: BuiltIn = PLAY): Say {
   assertView(view);
   const catalogue = catalogueOf(locale);
-  const places = [typeof locale === 'string' ? builtIn[locale] : locale, builtIn.en];
   const who = (seat: Seat): Named => {
     const player = named(seat, view, catalogue);
     return wording?.you && seat === view.viewer ? { ...player, you: true } : player;
   };
+  return speakerOf(typeof locale === 'string' ? builtIn[locale] : locale, who, builtIn.en);
+}
+
+/** Gives a function that finds a sentence in the catalogue, or else in English, and says it. */
+export function speakerOf(
+  catalogue: Partial<Catalogue>,
+  who: (seat: Seat) => Named,
+  english: Partial<Catalogue> = ENGLISH_PLAY,
+): Say {
   return (part, subject) => {
     // A newer host may send an event that this release has no words for.
-    if (!Object.hasOwn(builtIn.en[part] ?? {}, subject.type)) return '';
-    const [sentence] = places.flatMap(
+    if (!Object.hasOwn(english[part] ?? {}, subject.type)) return '';
+    const [sentence] = [catalogue, english].flatMap(
       (each) => (each[part] as Partial<Record<string, Sentence<typeof subject>>>)?.[subject.type] ?? [],
     );
     return sentence?.(subject, who) ?? '';
@@ -58,8 +68,8 @@ export function named(seat: Seat, { players }: View, catalogue: Catalogue): Name
   if (!isSeat(seat, players.length)) {
     throw new GringoError('invalid-viewer', `A seat is a number from 0 to ${players.length - 1}.`);
   }
-  const { name, continent } = players[seat] as PlayerView;
-  if (name !== ENGLISH_NAMES[continent]) return { name, continent: null };
+  const { name, continent, keepsName } = players[seat] as PlayerView;
+  if (keepsName || name !== ENGLISH_NAMES[continent]) return { name, continent: null };
   return { name: catalogue.continents[continent] ?? name, continent };
 }
 

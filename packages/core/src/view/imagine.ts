@@ -1,5 +1,6 @@
 import { followExits, stepById } from '../flow/steps.js';
 import type { Board, Expedition, Player } from '../model/board.js';
+import { ENGLISH_NAMES } from '../model/continent.js';
 import { failOptions } from '../model/error.js';
 import { isBetween } from '../model/input.js';
 import type { Face } from '../model/move.js';
@@ -53,9 +54,11 @@ export function imagineState(view: View, guesses: readonly Guess[], seed: string
   const isChoosing = view.phase === 'penalty' && travellerChooses(board);
   return {
     options: {
-      players: view.players.map(({ id, name, continent }) =>
-        id === null ? { name, continent } : { id, name, continent },
-      ),
+      players: view.players.map(({ id, name, keepsName, continent }) => ({
+        ...(id !== null && { id }),
+        ...((keepsName || name !== ENGLISH_NAMES[continent]) && { name }),
+        continent,
+      })),
       firstSeat: 0,
       seed,
       rules: { ...view.rules },

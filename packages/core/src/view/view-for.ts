@@ -14,7 +14,7 @@ import { faceAt, hiddenIn, type Stack, sizeOf } from '../model/stack.js';
 import type { GameState } from '../model/state.js';
 import { outcomeOf } from '../rules/expedition.js';
 import { seatsToAct } from '../rules/turn.js';
-import type { Card, ExpeditionView, View } from './view.js';
+import type { Card, ExpeditionView, PlayerView, View } from './view.js';
 
 /**
  * Builds what one viewer may know, field by field. It shares no object with the state.
@@ -55,7 +55,8 @@ export function viewFor(state: GameState, viewer: Viewer): View {
         passed: player.passed,
         eliminated: isEliminated(player),
       };
-      return player.resigned ? { ...seen, resigned: true } : seen;
+      const named: PlayerView = name === ENGLISH_NAMES[continent] ? { ...seen, keepsName: true } : seen;
+      return player.resigned ? { ...named, resigned: true } : named;
     }),
     hand: viewer === 'spectator' ? null : handOf(playerAt(board, viewer)),
     bid: board.bid && { seat: board.bid.seat, amount: board.bid.amount },

@@ -21,6 +21,8 @@ export interface PlayerView {
   readonly id: string | null;
   /** Their name or, if they have none, their continent's English name. */
   readonly name: string;
+  /** Present if `name` is their own although it is also their continent's, so that it must not be translated. */
+  readonly keepsName?: true;
   /** The continent that they travel for. */
   readonly continent: Continent;
   /** Toucans earned so far. */

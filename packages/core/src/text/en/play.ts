@@ -3,6 +3,7 @@ import type { Face } from '../../model/move.js';
 import type { PlayWords } from '../catalogue.js';
 import { acts, midSentence, type Nouns, possessive } from './grammar.js';
 import { englishPrompts } from './prompts.js';
+import { englishRules } from './rules.js';
 
 export function englishPlay(nouns: Nouns): PlayWords {
   const { day, night, toucan, card } = nouns;
@@ -11,6 +12,7 @@ export function englishPlay(nouns: Nouns): PlayWords {
     continents: ENGLISH_NAMES,
     pieces: { day: day.bare, night: night.bare, toucan: toucan.bare },
     prompts: englishPrompts(nouns),
+    rules: englishRules(nouns),
     events: {
       timeRanOut: ({ seat }, who) => `${acts(who(seat), 'runs')} out of time.`,
       botStoodIn: ({ seat }, who) => `A bot plays for ${midSentence(who(seat))}.`,

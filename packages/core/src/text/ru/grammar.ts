@@ -1,14 +1,5 @@
 import type { Continent } from '../../model/continent.js';
-import type { Named, Piece } from '../catalogue.js';
-
-/** A noun after 1, after 2 and after 5. */
-type CountedForms = readonly [one: string, few: string, many: string];
-
-export const RUSSIAN_PIECES: Readonly<Record<Piece, CountedForms>> = {
-  day: ['День', 'Дня', 'Дней'],
-  night: ['Ночь', 'Ночи', 'Ночей'],
-  toucan: ['Тукан', 'Тукана', 'Туканов'],
-};
+import type { Named } from '../catalogue.js';
 
 const GENITIVES: Readonly<Record<Continent, string>> = {
   'south-america': 'Южной Америки',
@@ -19,23 +10,6 @@ const GENITIVES: Readonly<Record<Continent, string>> = {
   australia: 'Австралии',
   antarctica: 'Антарктиды',
 };
-
-let pluralRules: Intl.PluralRules | undefined;
-
-/** Gives nothing where the runtime has no `Intl.PluralRules`, as in React Native. */
-export function formAfter(count: number, [one, few, many]: CountedForms): string | undefined {
-  if (!globalThis.Intl?.PluralRules) return undefined;
-  pluralRules ??= new Intl.PluralRules('ru');
-  const category = pluralRules.select(count);
-  if (category === 'one') return one;
-  return category === 'many' ? many : few;
-}
-
-/** "2 Дня" or, without plural rules, "Дней: 2", which is right for any number. */
-export function counted(count: number, forms: CountedForms): string {
-  const form = formAfter(count, forms);
-  return form ? `${count} ${form}` : `${forms[2]}: ${count}`;
-}
 
 /** A subject with its verb. The polite "you" adds -е to most verbs' third person. */
 export function does({ name, you }: Named, theyDo: string, youDo: string = `${theyDo}е`): string {
@@ -53,7 +27,7 @@ export function genitive({ name, continent, you }: Named): string {
   return continent ? GENITIVES[continent] : `игрока ${name}`;
 }
 
-/** "Own card", "your card" or "Europe's card", in the accusative. Both nouns that it serves are feminine. */
+/** "Own card", "your card" or "Europe's card", in the accusative. Every noun that it serves is feminine. */
 export function whose(noun: string, isOwn: boolean, owner: Named): string {
   if (isOwn) return `свою ${noun}`;
   return owner.you ? `вашу ${noun}` : `${noun} ${genitive(owner)}`;

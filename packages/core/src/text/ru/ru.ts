@@ -1,7 +1,12 @@
-import { type Catalogue, wholeCatalogue } from '../catalogue.js';
+import { type PlayWords, type WholeCatalogue, wholeCatalogue } from '../catalogue.js';
 import { RUSSIAN_ERRORS } from './errors.js';
-import { RUSSIAN_PLAY } from './play.js';
-import { RUSSIAN_TABLE } from './table.js';
+import { russianNounsOf } from './nouns.js';
+import { russianPlay } from './play.js';
+import { russianTable } from './table.js';
+
+const NOUNS = /* @__PURE__ */ russianNounsOf({});
+export const RUSSIAN_PLAY: PlayWords = /* @__PURE__ */ russianPlay(NOUNS);
+export const RUSSIAN_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ russianTable(NOUNS);
 
 /**
  * The Russian catalogue, to spread and override.
@@ -13,4 +18,4 @@ import { RUSSIAN_TABLE } from './table.js';
  * const brief: Catalogue = { ...ru, choices: { ...ru.choices, bid: ({ amount }) => `${amount}` } };
  * ```
  */
-export const ru: Catalogue = /* @__PURE__ */ wholeCatalogue(RUSSIAN_PLAY, RUSSIAN_TABLE, RUSSIAN_ERRORS);
+export const ru: WholeCatalogue = /* @__PURE__ */ wholeCatalogue(RUSSIAN_PLAY, RUSSIAN_TABLE, RUSSIAN_ERRORS);
