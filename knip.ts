@@ -10,6 +10,7 @@ const builtByTheRoot = [
   '@custom-elements-manifest/analyzer',
   '@xstate/react',
   'lit',
+  'make-plural',
 ];
 
 export default {
@@ -25,7 +26,7 @@ export default {
     'packages/core': { entry: [tests], ignoreDependencies: ['@gringo/headless'] },
     'packages/headless': { entry: [tests], ignoreDependencies: ['@gringo/bots'] },
     // React is an optional peer, which only the `/react` entry imports.
-    'packages/elements': { entry: [tests, 'build/*.ts'], ignoreDependencies: ['react'] },
+    'packages/elements': { entry: [tests, 'build/*.ts', 'src/script.ts'], ignoreDependencies: ['react'] },
     'examples/*': { entry: [tests] },
     // The types of Colyseus's transport extend those of `ws`.
     'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'], ignoreDependencies: ['@types/ws'] },

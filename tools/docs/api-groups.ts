@@ -16,9 +16,9 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   'gringo/text': {
     'Telling a game':
-      'describeEvent describeMove describePrompt describeTable describeError playerName pieceName Locale Wording',
-    'Your own words': 'themed en ru Catalogue Noun Piece',
-    'Parts of a catalogue': 'Sentences Sentence Named OptionalEvent Prompt TableLine ChosenCard',
+      'describeEvent describeMove describePrompt describeTable describeRules describeError playerName pieceName Locale Wording',
+    'Your own words': 'themed en ru Catalogue WholeCatalogue Theme Noun Piece',
+    'Parts of a catalogue': 'Sentences Sentence Named Prompt TableLine RuleLine ChosenCard',
   },
   'gringo/headless': {
     'Hosting a table': 'createTable TableOptions TableSettings HostTable Table MoveReport ResignReport Clock',
@@ -38,7 +38,9 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   'gringo/elements': {
     'The elements': 'GringoGameElement GringoTableElement GringoReplayElement GringoChartElement',
-    'What they take and give': 'GameElementOptions Occupant Labels GameLabels Analyse Chances ReplayStep',
+    'What they take and give': 'GameElementOptions Occupant Analyse Chances ReplayStep',
+    'Their words':
+      'defineLanguage englishLabels Language AllLabels Labels GameLabels ReplayLabels ChartLabels ChartNouns',
   },
   'gringo/elements/react': {
     Components: 'GringoGame GringoTable GringoReplay GringoChart ElementComponent',

@@ -13,7 +13,7 @@ const NOTICE = `/*!
 export async function bundleScript(): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ['packages/elements/src/index.ts'],
+    entryPoints: ['packages/elements/src/script.ts'],
     // Its paths lead to the other packages' source, so nothing has to be built first.
     tsconfig: 'tsconfig.json',
     format: 'iife',

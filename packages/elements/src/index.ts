@@ -6,5 +6,6 @@
 
 export * from './chart/index.js';
 export * from './game/index.js';
+export { type AllLabels, englishLabels } from './language/english.js';
 export * from './replay/index.js';
 export * from './table/index.js';

@@ -8,12 +8,12 @@ import { theme } from '../src/base/theme.js';
 import { ROOT, START, WIDTH } from '../src/chart/layout.js';
 import { drawChart } from '../src/chart/picture.js';
 import { pictureStyles } from '../src/chart/styles.js';
-import { chartWords } from '../src/chart/words.js';
+import { chartWords } from '../src/chart/words/words.js';
 
 const { root } = gringoMachine;
 const layouts = {
-  en: await layOutChart(root, chartWords('en')),
-  ru: await layOutChart(root, chartWords('ru')),
+  en: await layOutChart(root, chartWords({ lang: 'en' })),
+  ru: await layOutChart(root, chartWords({ lang: 'ru' })),
 };
 
 test('the shipped layout is that of the machine that runs (npm run reports redraws it)', async () => {
@@ -27,7 +27,7 @@ test("the manual's picture is the element's, in the light theme (npm run reports
     .replaceAll(/var\((.+?)\)/g, (_, name) => lightColour(name))
     .replaceAll(/\s+/g, ' ');
   const holder = document.createElement('div');
-  render(drawChart(layouts.en, chartWords('en')), holder);
+  render(drawChart(layouts.en, chartWords({ lang: 'en' })), holder);
   const picture = holder.innerHTML
     .replaceAll(/<!--.*?-->|<\?.*?>| part=".*?"/g, '')
     .replaceAll(/>\s+</g, '><')
@@ -58,7 +58,7 @@ test.each(['en', 'ru'])(
 test.each(['en', 'ru'])(
   '%s: there are words for each state and label of the machine, and for no other',
   (language) => {
-    const { states, labels } = chartWords(language);
+    const { states, labels } = chartWords({ lang: language });
     const nodes = descendantsOf(root);
     expect(Object.keys(states)).toEqual([START, ...nodes.map(({ id }) => id), ROOT]);
     const names = [

@@ -2,7 +2,7 @@ import Elk from 'elkjs/lib/elk.bundled.js';
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
 import type { AnyStateNode } from 'xstate';
 import type { Box, Label } from '../../src/chart/layout.js';
-import type { ChartWords } from '../../src/chart/words.js';
+import type { ChartWords } from '../../src/chart/words/words.js';
 import type { Point } from './geometry.js';
 import type { Arrow } from './graph.js';
 import { measureLabel, measureState, type Size } from './measure.js';

@@ -7,7 +7,7 @@ import {
   START,
   WIDTH,
 } from '../../src/chart/layout.js';
-import type { ChartWords } from '../../src/chart/words.js';
+import type { ChartWords } from '../../src/chart/words/words.js';
 import { arrange, type Route } from './arrange.js';
 import { centredOn, middleOf, moved, overlap, type Point, pathOf, segmentsOf } from './geometry.js';
 import { type Arrow, arrowsOf, descendantsOf } from './graph.js';

@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import { type Box, type Label, LINE_HEIGHT, widthOf } from '../../src/chart/layout.js';
-import type { ChartWords } from '../../src/chart/words.js';
+import type { ChartWords } from '../../src/chart/words/words.js';
 import { loopsOf } from './graph.js';
 
 export interface Size {
@@ -47,6 +47,6 @@ export function measureText(text: string, isBold: boolean): Size {
 
 function required<Words>(words: Words | undefined, name: string): Words {
   if (words === undefined)
-    throw new Error(`The flow has "${name}". Add it to src/chart/words.ts in each language.`);
+    throw new Error(`The flow has "${name}". Add it to src/chart/words in each language.`);
   return words;
 }

@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import { type Box, type ChartLayout, LINE_HEIGHT, ROOT, WIDTH } from '../../src/chart/layout.js';
-import { type ChartWords, describeEnding } from '../../src/chart/words.js';
+import { type ChartWords, describeEnding } from '../../src/chart/words/words.js';
 import { pathOf } from './geometry.js';
 import { transitionsOf } from './graph.js';
 import { measureLabel, measureText } from './measure.js';

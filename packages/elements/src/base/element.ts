@@ -1,14 +1,13 @@
 import type { Catalogue, Locale } from '@gringo/core/text';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from 'lit';
+import { LangWatcher, langOf } from '../language/lang.js';
+import { type BuiltIn, labelsIn, speechOf, type Wishes } from '../language/speech.js';
 import { theme } from './theme.js';
-
-/** A language that the elements have words for. */
-export type Language = 'en' | 'ru';
 
 /**
  * What all the elements share: a language, a theme and a pace.
  *
- * @attr {string} lang - `en` or `ru`. By default, the page's language.
+ * @attr {string} lang - `en`, `ru` or a language from `defineLanguage`. By default, the page's language.
  * @cssprop --gringo-background - Behind everything.
  * @cssprop --gringo-panel - Panels, buttons and name tags.
  * @cssprop --gringo-text - Text.
@@ -28,6 +27,8 @@ export abstract class GringoElement extends LitElement {
     theme: { reflect: true },
     pace: { type: Number },
     catalogue: { attribute: false },
+    nouns: {},
+    labels: { attribute: false },
   };
 
   /** @internal */
@@ -47,42 +48,42 @@ export abstract class GringoElement extends LitElement {
    */
   declare pace: number;
 
-  /** The game's sentences and nouns, in place of the built-in English or Russian. */
+  /** The game's sentences and nouns, in place of its language's. */
   declare catalogue: Catalogue | undefined;
 
-  #langWatcher: MutationObserver | undefined;
+  /**
+   * Other names for the Day, the Night and the Toucan, such as `Rose, Wolf/Wolves, Ribbon`.
+   *
+   * @attr
+   */
+  declare nouns: string | undefined;
+
+  /** Each element says which labels it takes. */
+  declare labels: object | undefined;
 
   constructor() {
     super();
     this.pace = 1;
+    new LangWatcher(this);
   }
 
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#langWatcher = new MutationObserver(() => this.requestUpdate());
-    for (const element of ancestry(this)) this.#langWatcher.observe(element, { attributeFilter: ['lang'] });
-    this.requestUpdate();
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#langWatcher?.disconnect();
-  }
-
-  /** The built-in language that is nearest to the element's own. */
-  protected get language(): Language {
-    return /^ru\b/i.test(langOf(this)) ? 'ru' : 'en';
+  /** What the page has said about this element's words. */
+  protected get wishes(): Wishes {
+    return { lang: langOf(this), catalogue: this.catalogue, nouns: this.nouns, labels: this.labels };
   }
 
   protected get locale(): Locale {
-    return this.catalogue ?? this.language;
+    return speechOf(this.wishes).locale;
   }
 
-  /** The language that the words are really in, for a screen reader: English, on a page in one that we lack. */
+  /** The language that the words are really in, for a screen reader. */
   protected get contentLang(): string {
-    return (this.catalogue && langOf(this)) || this.language;
+    return speechOf(this.wishes).lang;
+  }
+
+  /** These labels in the element's language, with the app's own over them. */
+  protected labelsOf<Labels extends object>(builtIn: Record<BuiltIn, Labels>): Labels {
+    return labelsIn(speechOf(this.wishes), builtIn);
   }
 
   /** `pace`, or 1 if that is not a number from 0, as when the attribute has been removed. */
@@ -95,15 +96,4 @@ export abstract class GringoElement extends LitElement {
   protected emit(type: string, detail?: unknown, init?: { readonly cancelable: boolean }): boolean {
     return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, ...init }));
   }
-}
-
-function langOf(element: Element): string {
-  const nearest = ancestry(element).find((each) => each.getAttribute('lang'));
-  return nearest?.getAttribute('lang') ?? '';
-}
-
-/** An element and all that it is inside, through shadow roots too. */
-function ancestry(element: Element): Element[] {
-  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-  return parent ? [element, ...ancestry(parent)] : [element];
 }

@@ -1,3 +1,4 @@
+import type { View } from '@gringo/core';
 import type { Connection } from '@gringo/headless';
 import {
   type CSSResultGroup,
@@ -9,13 +10,16 @@ import {
 } from 'lit';
 import { cssVars } from '../base/css-vars.js';
 import { GringoElement } from '../base/element.js';
+import { langOf } from '../language/lang.js';
+import { speechOf, type Wishes } from '../language/speech.js';
 import { type Follower, followConnection, followElement } from './follower.js';
 import { ROOT, WIDTH } from './layout.js';
 import layouts from './layout.json' with { type: 'json' };
 import { drawChart } from './picture.js';
 import { chartStyles, pictureStyles } from './styles.js';
 import { type Trail, trailOf } from './trail.js';
-import { chartWords } from './words.js';
+import type { ChartLabels } from './words/labels.js';
+import { type ChartWords, chartWords } from './words/words.js';
 
 /**
  * The game's statechart. It lights the state that a game is in and the way that the last move took, and explains
@@ -38,11 +42,15 @@ export class GringoChartElement extends GringoElement {
   declare connection: Connection | undefined;
 
   /**
-   * The id of a `<gringo-game>`, `<gringo-table>` or `<gringo-replay>` to follow, in place of a connection.
+   * The id of a `<gringo-game>`, `<gringo-table>` or `<gringo-replay>` to follow, in place of a connection. The
+   * chart takes that element's language and nouns, unless it has its own.
    *
    * @attr
    */
   declare for: string | undefined;
+
+  /** Some or all of the chart's words, in place of the language's. */
+  declare labels: Partial<ChartLabels> | undefined;
 
   #follower: Follower | undefined;
 
@@ -57,14 +65,27 @@ export class GringoChartElement extends GringoElement {
     if (this.isConnected) this.#follower ??= this.#follow();
   }
 
+  protected override get wishes(): Wishes {
+    const own = super.wishes;
+    const followed = this.#follower?.getElement?.();
+    if (!(followed instanceof GringoElement)) return own;
+    return {
+      lang: this.lang || langOf(followed),
+      catalogue: own.catalogue ?? followed.catalogue,
+      nouns: own.nouns ?? (own.catalogue ? undefined : followed.nouns),
+      labels: { ...followed.labels, ...own.labels },
+    };
+  }
+
   protected override render(): TemplateResult {
     const shown = this.#follower?.getShown();
     const trail = shown && trailOf(shown);
-    const words = chartWords(this.language, this.catalogue?.pieces);
-    const [title, explanation] = words.states[trail ? topicOf(trail) : ''] ?? [];
-    return html`<div class="chart" lang=${this.language}>
+    const words = chartWords(this.wishes);
+    const { lang, builtIn } = speechOf(this.wishes);
+    const [title, explanation] = shown && trail ? captionOf(trail, shown.snapshot.view, words) : [];
+    return html`<div class="chart" lang=${lang}>
       ${this.#follower ? html`<p class="caption" part="caption">${title && html`<strong>${title}:</strong> ${explanation}`}</p>` : nothing}
-      <div class="scroller"><div class="sized" ${cssVars({ '--least-width': `${WIDTH}px` })}>${drawChart(layouts[this.language], words, trail)}</div></div>
+      <div class="scroller"><div class="sized" ${cssVars({ '--least-width': `${WIDTH}px` })}>${drawChart(layouts[builtIn], words, trail)}</div></div>
       <details part="legend">
         <summary>${words.legend}</summary>
         <dl>${Object.values(words.states).map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>
@@ -82,6 +103,12 @@ export class GringoChartElement extends GringoElement {
     this.#follower?.stop();
     this.#follower = undefined;
   }
+}
+
+/** A title and an explanation. When one player is left nobody starts a round, however the others went out. */
+function captionOf(trail: Trail, { players }: View, words: ChartWords): readonly (string | undefined)[] {
+  const isOneLeft = players.filter(({ eliminated }) => !eliminated).length === 1;
+  return isOneLeft ? [words.states.victory?.[0], words.lastPlayer] : (words.states[topicOf(trail)] ?? []);
 }
 
 /** What to explain. The game never waits in `elimination` or after resigning, so those come before where it is. */

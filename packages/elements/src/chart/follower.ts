@@ -4,14 +4,18 @@ import { type Shown, shownFor, watchTables } from '../on-screen.js';
 /** Tells what a chart should show, and calls back when that changes. */
 export interface Follower {
   readonly getShown: () => Shown | undefined;
+  /** The element that it follows, if that is on the page. */
+  readonly getElement?: () => Element | null;
   readonly stop: () => void;
 }
 
 /** Follows whatever the element with this id draws. It may come onto the page later. */
 export function followElement(root: Document | ShadowRoot, id: string, onChange: () => void): Follower {
+  const getElement = (): Element | null => root.getElementById(id);
   return {
+    getElement,
     getShown() {
-      const element = root.getElementById(id);
+      const element = getElement();
       return element ? shownFor(element) : undefined;
     },
     stop: watchTables(onChange),

@@ -9,4 +9,6 @@ import { GringoChartElement } from './element.js';
 
 define('gringo-chart', GringoChartElement);
 
+export { defineLanguage, type Language } from '../language/registry.js';
+export type { ChartLabels, ChartNouns } from './words/labels.js';
 export { GringoChartElement };

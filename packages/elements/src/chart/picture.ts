@@ -12,7 +12,7 @@ import {
   widthOf,
 } from './layout.js';
 import { leads, type Trail } from './trail.js';
-import { type ChartWords, describeEnding } from './words.js';
+import { type ChartWords, describeEnding } from './words/words.js';
 
 /** What only a house rule or a resignation leads to is drawn faintly, so that the plain game stands out. */
 const OPTIONAL = new Set(['ownChoice', 'travellerChooses', 'resignedBidWins', 'resign']);

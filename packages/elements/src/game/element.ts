@@ -133,7 +133,7 @@ export class GringoGameElement extends TableBase {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const labels = { ...GAME_LABELS[this.language], ...this.labels };
+    const labels = this.labelsOf(GAME_LABELS);
     const { error, stored, hasMovedAway } = this.#session;
     const problems = [
       error?.message,

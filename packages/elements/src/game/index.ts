@@ -7,6 +7,7 @@
 import { define } from '../base/define.js';
 import { GringoGameElement } from './element.js';
 
+export { defineLanguage, type Language } from '../language/registry.js';
 export type { GameLabels } from './labels.js';
 export type { GameElementOptions, Occupant } from './options.js';
 export { GringoGameElement };

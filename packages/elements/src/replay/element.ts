@@ -3,9 +3,10 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Tem
 import { controlStyles } from '../base/controls.js';
 import { GringoElement } from '../base/element.js';
 import { withSafeNames } from '../base/names.js';
+import type { Labels } from '../table/words/labels.js';
 import { drawCoach } from './coach.js';
 import { drawHandWarning, drawLog, drawNews, drawStepper, drawViewers, stepOf } from './controls.js';
-import { LABELS } from './labels.js';
+import { REPLAY_LABELS, type ReplayLabels } from './labels.js';
 import { Loader } from './loader.js';
 import { type Review, Reviewer } from './reviewer.js';
 import { clampMove, type Position, positionOf, readViewer, type SavedGame } from './saved-game.js';
@@ -104,6 +105,9 @@ export class GringoReplayElement extends GringoElement {
    */
   declare handsWarning: boolean;
 
+  /** Some or all of the words of the replay and its table, in place of the language's. */
+  declare labels: Partial<Labels & ReplayLabels> | undefined;
+
   readonly #loader = new Loader(this, (error) => this.emit('gringo-error', error));
   readonly #reviewer = new Reviewer(this);
   #position: Position | undefined;
@@ -160,14 +164,14 @@ export class GringoReplayElement extends GringoElement {
 
   #drawMessage(): TemplateResult | typeof nothing {
     const { error, isLoading } = this.#loader;
-    const labels = LABELS[this.language];
+    const labels = this.labelsOf(REPLAY_LABELS);
     if (error)
       return html`<p class="message notice" role="alert">${labels.cannotOpen} <span lang="en">${error.message}</span></p>`;
     return isLoading ? html`<p class="message" role="status">${labels.loading}</p>` : nothing;
   }
 
   #drawGame(position: Position): TemplateResult {
-    const labels = LABELS[this.language];
+    const labels = this.labelsOf(REPLAY_LABELS);
     const screen: Screen = {
       position,
       labels,
@@ -187,7 +191,7 @@ export class GringoReplayElement extends GringoElement {
     return html`<div class="replay" role="group" tabindex="0" aria-label=${labels.replay} @keydown=${onKey}>
       <div class="columns">
         <div>
-          <gringo-table exportparts=${TABLE_PARTS} .still=${position} .theme=${this.theme} .pace=${this.pace} .catalogue=${this.catalogue}></gringo-table>
+          <gringo-table exportparts=${TABLE_PARTS} .still=${position} .theme=${this.theme} .pace=${this.pace} .catalogue=${this.catalogue} .nouns=${this.nouns} .labels=${this.labels}></gringo-table>
           ${this.#drawControls(screen)}
         </div>
         ${this.noCoach && this.compact ? nothing : html`<div class="side">${coach}${this.compact ? nothing : drawLog(screen)}</div>`}

@@ -10,4 +10,6 @@ import { GringoReplayElement, type ReplayStep } from './element.js';
 
 define('gringo-replay', GringoReplayElement);
 
+export { defineLanguage, type Language } from '../language/registry.js';
+export type { ReplayLabels } from './labels.js';
 export { GringoReplayElement, type ReplayStep };

@@ -1,32 +1,56 @@
-import type { Language } from '../base/element.js';
-
-/** The replay's own words. Sentences about the game come from the catalogue. */
+/** A replay's own words, each with its English text. Sentences about the game come from the catalogue. */
 export interface ReplayLabels {
+  /** "Replay. The arrow keys step through it." */
   readonly replay: string;
+  /** "First move" */
   readonly first: string;
+  /** "Previous move" */
   readonly back: string;
+  /** "Next move" */
   readonly forward: string;
+  /** "Last move" */
   readonly last: string;
+  /** "Move", the name of the slider */
   readonly position: string;
+  /** "Move 4 of 8." */
   readonly moveOf: (move: number, count: number) => string;
+  /** "Seen by" */
   readonly seenBy: string;
+  /** "A spectator" */
   readonly spectator: string;
+  /** "Log" */
   readonly log: string;
+  /** "Opening the game…" */
   readonly loading: string;
+  /** "This game cannot be opened." */
   readonly cannotOpen: string;
+  /** "There is no seat 9 in this game, so it is shown as a spectator saw it." */
   readonly noSuchViewer: (viewer: string) => string;
+  /** "This game is not over. Only Asia should see their cards." */
   readonly handWarning: (name: string) => string;
+  /** "Show the cards" */
   readonly showHand: string;
+  /** "Cancel" */
   readonly cancel: string;
+  /** "Choose a player under “Seen by” for their chances and costliest choices." */
   readonly chooseSeat: string;
+  /** "Winning chance: Asia" */
   readonly chanceOf: (name: string) => string;
+  /** "The coach is going through the game…" */
   readonly reviewing: string;
+  /** "This player has made no choice to judge." */
   readonly noChoices: string;
+  /** "Costliest choices" */
   readonly costliest: string;
+  /** "No choice gave much away." */
   readonly noCostlyChoice: string;
+  /** "Move 4:" */
   readonly moveNumber: (move: number) => string;
+  /** "Winning chance after this move: 40%." */
   readonly chanceAfter: (chance: string) => string;
+  /** "Better (55%): Bid 3." */
   readonly better: (move: string, chance: string) => string;
+  /** "No other move was clearly better." */
   readonly wellPlayed: string;
 }
 
@@ -88,4 +112,4 @@ const ru: ReplayLabels = {
   wellPlayed: 'Хода явно лучше не было.',
 };
 
-export const LABELS: Readonly<Record<Language, ReplayLabels>> = { en, ru };
+export const REPLAY_LABELS = { en, ru };

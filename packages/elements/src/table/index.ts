@@ -7,8 +7,9 @@
 import { define } from '../base/define.js';
 import { GringoTableElement } from './element.js';
 
+export { defineLanguage, type Language } from '../language/registry.js';
 export type { Analyse, Chances } from './behaviour/hints.js';
-export type { Labels } from './words/en.js';
+export type { Labels } from './words/labels.js';
 export { GringoTableElement };
 
 define('gringo-table', GringoTableElement);

@@ -18,8 +18,8 @@ import { cardStyles } from './styles/card.js';
 import { layoutStyles } from './styles/layout.js';
 import { panelStyles } from './styles/panel.js';
 import { seatStyles } from './styles/seat.js';
-import type { Labels } from './words/en.js';
-import { labelsFor, Words } from './words/words.js';
+import type { Labels } from './words/labels.js';
+import { TABLE_LABELS, Words } from './words/words.js';
 
 /**
  * Draws one viewer's table. `<gringo-table>` is given the connection for it, and `<gringo-game>` makes its own.
@@ -69,7 +69,6 @@ import { labelsFor, Words } from './words/words.js';
 export abstract class TableBase extends GringoElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
-    labels: { attribute: false },
     analyse: { attribute: false },
   };
 
@@ -157,7 +156,7 @@ export abstract class TableBase extends GringoElement {
     const scene = sceneOf(shown, isShared);
     return {
       scene,
-      words: new Words(scene, this.locale, labelsFor(this.language, this.labels)),
+      words: new Words(scene, this.locale, this.labelsOf(TABLE_LABELS)),
       isLocked: false,
     };
   }

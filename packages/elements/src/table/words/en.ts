@@ -1,5 +1,6 @@
-/** The table's own words. Sentences about the game, and the names of its pieces, come from the catalogue. */
-export const en = {
+import type { Labels } from './labels.js';
+
+export const en: Required<Labels> = {
   round: (round: number): string => `Round ${round}`,
   placement: 'Placement',
   auction: 'Auction',
@@ -60,11 +61,3 @@ export const en = {
   winChance: (chance: string): string => `Chance to win: ${chance}.`,
   risk: (night: string, chance: string): string => `${night} on top: ${chance}`,
 };
-
-export type AllLabels = typeof en;
-
-/** A whole translation may leave these out. Each new label goes here, so that an app's own still compiles. */
-type OptionalLabel = 'minutesLeft' | 'hoursLeft' | 'daysLeft' | 'expeditionOff' | 'newGame';
-
-/** The words on a table's buttons, tags and notices. Give some or all as `labels` to add a language. */
-export type Labels = Omit<AllLabels, OptionalLabel> & Partial<Pick<AllLabels, OptionalLabel>>;

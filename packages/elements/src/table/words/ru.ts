@@ -1,7 +1,7 @@
-import type { AllLabels } from './en.js';
+import type { Labels } from './labels.js';
 
 // Verbs are in the present tense, which does not show a player's gender.
-export const ru: AllLabels = {
+export const ru: Required<Labels> = {
   round: (round) => `Раунд ${round}`,
   placement: 'Выкладка',
   auction: 'Торги',

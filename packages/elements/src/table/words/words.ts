@@ -7,27 +7,24 @@ import {
   pieceName,
   playerName,
 } from '@gringo/core/text';
-import type { Language } from '../../base/element.js';
 import { withSafeNames } from '../../base/names.js';
 import type { Scene } from '../scene.js';
-import { type AllLabels, en, type Labels } from './en.js';
+import { en } from './en.js';
+import type { Labels } from './labels.js';
 import { ru } from './ru.js';
 
-/** The built-in labels of a language, with an app's own over them. */
-export function labelsFor(language: Language, overrides: Partial<Labels> | undefined): AllLabels {
-  return { ...(language === 'ru' ? ru : en), ...overrides };
-}
+export const TABLE_LABELS = { en, ru };
 
 /** Puts one scene into words, for the person who is looking at it. */
 export class Words {
-  readonly labels: AllLabels;
+  readonly labels: Required<Labels>;
   readonly #scene: Scene;
   readonly #locale: Locale;
   readonly #view: View;
   /** People who share a device are called by name, since "you" could be any of them. */
   readonly #voice: { readonly you: boolean };
 
-  constructor(scene: Scene, locale: Locale, labels: AllLabels) {
+  constructor(scene: Scene, locale: Locale, labels: Required<Labels>) {
     this.labels = labels;
     this.#scene = scene;
     this.#locale = locale;

@@ -1,0 +1,9 @@
+// The entry of `gringo.js`, for a page with no bundler: it defines the four tags, and the global `Gringo`.
+
+import { themed } from '@gringo/core/text';
+import { defineLanguage, englishLabels } from './index.js';
+
+// A second copy of the script defines no tags, so its languages would reach no element.
+if (!Object.hasOwn(globalThis, 'Gringo')) {
+  Object.assign(globalThis, { Gringo: { defineLanguage, englishLabels, themed } });
+}
