@@ -1,9 +1,9 @@
 import { createReadStream, type Stats } from 'node:fs';
-import { lstat, readFile, stat, writeFile } from 'node:fs/promises';
+import { lstat, readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { type GameEvent, type GameRecord, type GameState, parseRecord, replay } from '@gringo/core';
 import { causeOf } from './cause.js';
-import { replaceFile } from './replace-file.js';
+import { createFile, replaceFile } from './durable-file.js';
 
 /** More than the largest record in UTF-16. Reading stops here, so an endless file cannot fill the memory. */
 const MAX_FILE_BYTES = 9 * 1024 * 1024;
@@ -48,7 +48,7 @@ export async function startSaving(
         await checkReplaceable(found);
         replaceFile(path, text, found.mode);
       } else {
-        await writeFile(path, text, { flag: 'wx', mode: OWNER_ONLY });
+        createFile(path, text, OWNER_ONLY);
       }
       written = text;
     } catch (error) {

@@ -101,6 +101,34 @@ describe.runIf(process.platform === 'linux')('special files', () => {
     expect(readdirSync(join(cwd, 'small'))).toEqual(['game.json']);
   });
 
+  /** Plays one move in a process whose `fs` has been changed by this script. */
+  function playWith(script, name) {
+    const preload = file(`${name}.cjs`, `const fs = require('node:fs'); ${script}`);
+    const options = { env: { ...env, NODE_OPTIONS: `--require ./${preload}` } };
+    return gringo(['play', '--people', '2', '--save', `${name}.json`], '1\n', options);
+  }
+  const refuseRenames = (times) => `const { renameSync } = fs; let left = ${times};
+    fs.renameSync = (...paths) => {
+      if (left-- > 0) throw Object.assign(new Error('A scanner has the file.'), { code: 'EPERM' });
+      renameSync(...paths);
+    };`;
+
+  test('a rename that is refused for a moment is tried again, and one that stays refused is told', () => {
+    expect(playWith(refuseRenames(3), 'brief').stderr).not.toContain('cannot save');
+    expect(playWith(refuseRenames(Infinity), 'lasting').stderr).toContain('A scanner has the file.');
+    expect([saved('brief.json').moves.length, saved('lasting.json').moves.length]).toEqual([1, 0]);
+  });
+
+  test('each save syncs the file, and then its folder', () => {
+    const tellSyncs = `const { fsyncSync } = fs;
+      fs.fsyncSync = (fd) => {
+        console.error(fs.fstatSync(fd).isDirectory() ? 'synced folder' : 'synced file');
+        fsyncSync(fd);
+      };`;
+    const synced = playWith(tellSyncs, 'synced').stderr.match(/(?<=synced )\w+/g);
+    expect(synced).toEqual(['file', 'folder', 'file', 'folder']);
+  });
+
   test('saving through a link keeps the link', () => {
     symlinkSync(file('target.json', ''), join(cwd, 'link.json'));
     gringo(['play', '--people', '2', '--save', 'link.json', '--force'], '1\n');
