@@ -137,17 +137,17 @@ describe('play', () => {
   });
 });
 
-describe('the first release', () => {
+describe('released commands', () => {
   const fixture = (name) => readFileSync(fromRoot(`packages/cli/test/records/${name}`), 'utf8');
 
-  test('its saved game opens, and plays on with the same people and bots', () => {
-    const before = JSON.parse(fixture('released-game.json'));
-    const { status, stdout } = gringo(
-      ['play', '--resume', file('released.json', fixture('released-game.json'))],
-      alwaysFirst,
-    );
-    expect([status, stdout]).toEqual([0, expect.stringContaining('Юг 🦜 places')]);
-    const after = saved('released.json');
+  test.each([
+    ['7305c26', 'released-game.json', 'Юг 🦜 places'],
+    ['6233263', '6233263-game.json', "West's turn"],
+  ])('a game that %s saved opens, and plays on with the same people and bots', (_, name, line) => {
+    const before = JSON.parse(fixture(name));
+    const { status, stdout } = gringo(['play', '--resume', file(name, fixture(name))], alwaysFirst);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(line)]);
+    const after = saved(name);
     expect({ ...after, moves: after.moves.slice(0, before.moves.length) }).toEqual(before);
     expect(replay(after).events.at(-1).type).toBe('gameWon');
   });
