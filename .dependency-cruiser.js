@@ -12,13 +12,14 @@ const PACKAGES = {
   core: [],
   headless: ['core'],
   bots: ['core'],
-  react: ['core', 'headless'],
-  elements: ['core', 'headless', 'bots', 'react'],
+  online: ['core', 'headless', 'bots'],
+  react: ['core', 'headless', 'online'],
+  elements: ['core', 'headless', 'bots', 'online', 'react'],
   cli: ['core', 'headless', 'bots'],
 };
 
-const PUBLIC_ENTRY = '^packages/[^/]+/src/((text|table|game|replay|chart|react)/)?index\\.ts$';
-const INTERNAL_ENTRY = '^packages/core/src/internal\\.ts$';
+const PUBLIC_ENTRY = '^packages/[^/]+/src/((text|table|game|replay|chart|react|server|client)/)?index\\.ts$';
+const INTERNAL_ENTRY = '^packages/(core|headless)/src/internal\\.ts$';
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
@@ -73,6 +74,12 @@ export default {
       'The pure rules bundle without xstate.',
       { path: '^packages/core/src/', pathNot: '^packages/core/src/chart/' },
       { path: 'node_modules/xstate/' },
+    ),
+    forbid(
+      'a-light-client',
+      'A page that connects to a host does not load the host.',
+      { path: '^packages/(online/src/(client|protocol)|react/src|elements/src)/' },
+      { path: '^packages/online/src/server/' },
     ),
     forbid(
       'react-in-the-wrappers',

@@ -66,6 +66,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      eventsource-parser:
+        specifier: ^3.0.0
+        version: 3.1.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -108,6 +111,9 @@ importers:
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@6.0.3)
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
@@ -366,6 +372,27 @@ importers:
       '@gringo/core':
         specifier: workspace:*
         version: link:../core
+      xstate:
+        specifier: ^5.28.0
+        version: 5.33.4
+
+  packages/online:
+    dependencies:
+      '@gringo/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@gringo/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gringo/headless':
+        specifier: workspace:*
+        version: link:../headless
+      eventsource-parser:
+        specifier: ^3.0.0
+        version: 3.1.2
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@6.0.3)
       xstate:
         specifier: ^5.28.0
         version: 5.33.4
@@ -2634,6 +2661,10 @@ packages:
   eventemitter3@4.0.7:
     resolution: {integrity: sha512-8guHBZCwKnFhYdHr2ysuRWErTwhoN2X8XELRlrRwpmfeY2jjuUN4taQMsULKUVo1K4DvZl+0pgfyoysHxvmvEw==}
 
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -4040,6 +4071,14 @@ packages:
     resolution: {integrity: sha512-6L+EeigHMQhdaIPNIFUKwfWJSwWFQ8gJbJ2DLOs5sDIegTwR9fRxvnM3uciHKjIZhFz+KAv2emhWMRvDmMcY8A==}
     peerDependencies:
       react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
+
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   validate-npm-package-name@5.0.1:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
@@ -6248,6 +6287,8 @@ snapshots:
 
   eventemitter3@4.0.7: {}
 
+  eventsource-parser@3.1.2: {}
+
   expect-type@1.4.0: {}
 
   extendable-error@0.1.7: {}
@@ -7733,6 +7774,10 @@ snapshots:
   use-sync-external-store@1.7.0(react@19.3.1):
     dependencies:
       react: 19.3.1
+
+  valibot@1.6.0(typescript@6.0.3):
+    optionalDependencies:
+      typescript: 6.0.3
 
   validate-npm-package-name@5.0.1: {}
 

@@ -15,6 +15,8 @@ const libraries = {
   internal: 'packages/core/src/internal.ts',
   headless: 'packages/headless/src/index.ts',
   bots: 'packages/bots/src/index.ts',
+  server: 'packages/online/src/server/index.ts',
+  client: 'packages/online/src/client/index.ts',
   react: 'packages/react/src/index.ts',
 };
 
@@ -66,7 +68,7 @@ const buildLibraries = (format: Format): Options => ({
 const importBuiltLibraries = (format: Format): Plugin => ({
   name: 'import-built-libraries',
   setup(build) {
-    build.onResolve({ filter: /^@gringo\/(core|headless|bots|react)/ }, ({ path }) => ({
+    build.onResolve({ filter: /^@gringo\/(core|headless|bots|online|react)/ }, ({ path }) => ({
       path: `../${path === '@gringo/core' ? 'index' : basename(path)}.${EXTENSIONS[format]}`,
       external: true,
     }));

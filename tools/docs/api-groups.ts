@@ -31,6 +31,13 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'The coach': 'analyse reviewGame AnalyseOptions Analysis MoveChance Review ReviewedChoice ReviewOptions',
     'Comparing bots': 'arena ArenaOptions Standing',
   },
+  'gringo/server': {
+    'Hosting games': 'createHost Host HostOptions CreateOptions GameSettings',
+    'Keeping them': 'sqlStore memoryStore SqlStoreOptions Store StoreRow',
+  },
+  'gringo/client': {
+    'Playing online': 'connect ConnectOptions HostConnection',
+  },
   'gringo/react': {
     'Providing a game': 'GringoProvider useTable GringoProviderProps',
     Playing: 'useView useMoves useResign Moves',
@@ -51,7 +58,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 /** Names each module as it is imported, and groups its names. A name that has no job above fails the build. */
 export function groupByJob({ logger }: Application, project: ProjectReflection): void {
   for (const module of project.children ?? []) {
-    module.name = module.name.replace(/^@gringo(\/core)?/, 'gringo');
+    module.name = module.name.replace(/^@gringo(\/core|\/online)?/, 'gringo');
     const ungrouped = new Map(module.children?.map((child) => [child.name, child]));
     module.groups = undefined;
     module.categories = Object.entries(JOBS[module.name] ?? {}).map(([job, names]) => {

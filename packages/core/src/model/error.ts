@@ -20,7 +20,9 @@ export type ErrorCode =
   | 'stale-move'
   | 'storage-failed'
   | 'table-closed'
-  | 'disconnected';
+  | 'disconnected'
+  | 'forbidden'
+  | 'not-found';
 
 /** Why the rules refuse a well-formed move from a seat whose turn it is. */
 export type RuleBreach = Extract<

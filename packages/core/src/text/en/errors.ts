@@ -22,4 +22,6 @@ export const ENGLISH_ERRORS: WholeCatalogue['errors'] = {
   'storage-failed': 'Saving the move was not confirmed. Check the table, and try again if it is not there.',
   'table-closed': 'The table is closed.',
   disconnected: 'The connection is lost.',
+  forbidden: 'You have no seat at this table. Check that you are signed in.',
+  'not-found': 'There is no such game.',
 };

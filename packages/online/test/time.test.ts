@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, openSite, PEOPLE, spiedStore, until } from './site.js';
+
+const MINUTE = 60_000;
+const timed = (options) => openSite({ turnTimeout: MINUTE, store: spiedStore(), ...options });
+
+describe('a turn', () => {
+  test('runs out while somebody is connected', async () => {
+    const { ask, clock, record } = await timed({ wait: 2 * MINUTE });
+    const reply = await ask('u1', 'version=1&after=0');
+    await clock.advance(MINUTE);
+    expect((await record()).timeouts).toEqual([0]);
+    await clock.advance(MINUTE);
+    expect(await reply.text()).toContain('timeRanOut');
+    expect(clock.timers.size).toBe(0);
+  });
+
+  test('runs out by tick however late, and only once', async () => {
+    const { host, another, clock, record } = await timed();
+    await host.tick();
+    expect((await record()).moves).toEqual([]);
+    await clock.advance(100 * MINUTE);
+    await Promise.all([host.tick(), another().tick()]);
+    expect(await record()).toMatchObject({ timeouts: [0], deadline: clock.now() + MINUTE });
+  });
+
+  test('that a request finds up to 5 s late has run out', async () => {
+    const { move, clock, record } = await timed();
+    await clock.advance(MINUTE + 5000);
+    expect(await move('u0', DAY)).toMatchObject({ error: { code: 'stale-move' } });
+    expect((await record()).timeouts).toEqual([0]);
+  });
+
+  test('that a request finds later gets 15 s more, once, and that is stored', async () => {
+    const { look, ask, another, clock, record, store } = await timed();
+    await clock.advance(MINUTE + 5001);
+    expect((await look('u1')).deadline).toBe(clock.now() + 15_000);
+    expect(store.rows.at(-1).dueAt).toBe(clock.now() + 15_000);
+    await clock.advance(MINUTE);
+    await ask('u1', '', {}, another());
+    expect((await record()).timeouts).toEqual([0]);
+    await clock.advance(2 * MINUTE);
+    expect((await look('u1')).deadline).toBe(clock.now() + 15_000);
+  });
+
+  test('is still theirs who move after an outage', async () => {
+    const { move, clock, record } = await timed();
+    await clock.advance(10 * MINUTE);
+    expect(await move('u0', DAY)).toEqual({ ok: true });
+    expect((await record()).deadline).toBe(clock.now() + MINUTE);
+  });
+
+  test('gets 15 s more, once, when its own player comes back with less than that left', async () => {
+    const { look, clock } = await timed();
+    const { deadline } = await look('u0');
+    await clock.advance(MINUTE - 15_000);
+    expect((await look('u0', 'back')).deadline).toBe(deadline);
+    await clock.advance(10_000);
+    expect([(await look('u1', 'back')).deadline, (await look('u0')).deadline]).toEqual([deadline, deadline]);
+    expect((await look('u0', 'back')).deadline).toBe(deadline + 15_000);
+    await clock.advance(10_000);
+    expect((await look('u0', 'back')).deadline).toBe(deadline + 15_000);
+  });
+});
+
+test('tick goes on past a damaged game, and reports it', async () => {
+  const { host, store, clock, errors, record } = await timed();
+  await store.write('damaged', { text: '{', version: 1, dueAt: 0, waitingFor: [], isOver: false });
+  await clock.advance(MINUTE);
+  await host.tick();
+  expect([errors.map(({ code }) => code), (await record()).timeouts]).toEqual([['invalid-record'], [0]]);
+});
+
+describe('an absent person', () => {
+  /** Seat 0 lets a turn run out, and the others answer. */
+  async function lapse({ clock, host, move }) {
+    await clock.advance(MINUTE);
+    await host.tick();
+    for (const player of ['u1', 'u2']) await move(player, DAY);
+  }
+
+  test('resigns after resignAfter time-outs in a row', async () => {
+    const site = await timed({ resignAfter: 2 });
+    await lapse(site);
+    await lapse(site);
+    expect((await site.record()).resignations).toEqual([{ seat: 0, at: 4 }]);
+  });
+
+  test('gets a stand-in after standInAfter, and comes back by choice, not by looking', async () => {
+    const site = await timed({ standInAfter: 2 });
+    await lapse(site);
+    expect((await site.look('u0')).standIns).toBeUndefined();
+    await lapse(site);
+    const back = await site.join('u0');
+    expect(back.getSnapshot()).toMatchObject({ standIns: [0], bots: [0] });
+    expect((await site.record()).standIns).toEqual([6]);
+    expect(await back.takeBack()).toEqual({ ok: true });
+    expect(back.getSnapshot().bots).toEqual([]);
+    expect(back.getSnapshot()).not.toHaveProperty('standIns');
+  });
+
+  test('starts the count again by moving', async () => {
+    const site = await timed({ standInAfter: 2 });
+    await lapse(site);
+    for (const { id } of PEOPLE) await site.move(id, DAY);
+    await lapse(site);
+    expect((await site.record()).timeouts).toEqual([0, 6]);
+    expect((await site.look('u0')).standIns).toBeUndefined();
+  });
+
+  test.skip('a game that every person has left waits with no deadline, until one moves', async () => {
+    const create = { players: [{ id: 'u0' }, {}], bots: [null, 'easy'] };
+    const { host, game, store, clock, join } = await timed({ create });
+    await host.standIn(game, 'u0');
+    await clock.advance(100 * MINUTE);
+    await host.tick(game);
+    expect(store.rows.at(-1)).toMatchObject({ version: 2, dueAt: null, waitingFor: ['u0'] });
+    const player = await join('u0');
+    expect(player.getSnapshot()).toMatchObject({ view: { moveCount: 0 }, deadline: null, standIns: [0] });
+    expect(await player.send(DAY)).toEqual({ ok: true });
+    await until(() => expect(player.getSnapshot()).toMatchObject({ view: { moveCount: 2 }, bots: [1] }));
+    expect(player.getSnapshot().deadline).toBeGreaterThanOrEqual(clock.now() + MINUTE);
+  });
+});
