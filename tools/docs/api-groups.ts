@@ -48,6 +48,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'What they take and give': 'GameElementOptions Occupant Analyse Chances ReplayStep',
     'Their words':
       'defineLanguage englishLabels Language AllLabels Labels GameLabels ReplayLabels ChartLabels ChartNouns',
+    'For your own screens': 'guardPresses',
   },
   'gringo/elements/react': {
     Components: 'GringoGame GringoTable GringoReplay GringoChart ElementComponent',

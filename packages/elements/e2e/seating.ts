@@ -1,7 +1,10 @@
 import { openPage } from './browser.js';
 
+const stopped = new WeakSet();
+
 /** Stops the page's clock, so that pauses pass only through `page.clock.runFor`. */
 export async function stopTime(page) {
+  stopped.add(page);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
 }
@@ -29,8 +32,11 @@ export function play(page, script) {
   }, script.split(' ').filter(Boolean));
 }
 
-/** Sets up `window.table`, and shows it. `viewer` is a seat, `'spectator'`, or the seats at a shared device. */
-export async function deal(page, { game, moves = '', viewer = 0 }) {
+/**
+ * Sets up `window.table`, and shows it. `viewer` is a seat, `'spectator'`, or the seats at a shared device.
+ * Unless it is to be `isFresh`, a stopped clock then runs until the first controls take a press.
+ */
+export async function deal(page, { game, moves = '', viewer = 0, isFresh = false }) {
   await page.evaluate((options) => {
     window.table = gringo.headless.createTable({ players: 3, seed: 1, ...options });
   }, game);
@@ -40,13 +46,22 @@ export async function deal(page, { game, moves = '', viewer = 0 }) {
     const connection = Array.isArray(who) ? gringo.headless.sharedDevice(table, who) : own();
     document.querySelector('gringo-table').connection = connection;
   }, viewer);
+  if (stopped.has(page) && !isFresh) await page.clock.runFor(400);
 }
 
 /** A page with one table. With `timed` it has its usual pace and a stopped clock, and otherwise no pauses. */
-export async function openTable({ game, moves, viewer, timed = false, content = '', ...options } = {}) {
+export async function openTable({
+  game,
+  moves,
+  viewer,
+  isFresh,
+  timed = false,
+  content = '',
+  ...options
+} = {}) {
   const page = await openPage(`<gringo-table pace="${timed ? 1 : 0}">${content}</gringo-table>`, options);
   if (timed) await stopTime(page);
-  await deal(page, { game, moves, viewer });
+  await deal(page, { game, moves, viewer, isFresh });
   return page;
 }
 

@@ -74,8 +74,9 @@ describe('the network', () => {
   }
 
   test('shows at once that a move is on its way, then that the connection is lost, and stops the countdown', async () => {
-    const page = await openTable({ timed: true, game: { turnTimeout: 600_000 } });
+    const page = await openTable({ timed: true, game: { turnTimeout: 100_000 } });
     await connectRemotely(page);
+    await page.clock.runFor(400);
     await page.evaluate(() => {
       window.isDead = true;
     });

@@ -42,7 +42,9 @@ test.each(declarations)(
 
 test('it lists the events and slots that the source has, and the CSS properties that it reads', () => {
   expect(inManifest('events')).toEqual(inSource(/emit\('([\w-]+)'/g));
-  expect(inManifest('slots')).toEqual(inSource(/<slot name="(\w+)"/g).add(''));
+  expect(inManifest('slots')).toEqual(
+    new Set(['', ...[...inSource(/<slot name="([\w-]+)/g)].map((name) => name.replace(/-$/, '-N'))]),
+  );
   expect([...inManifest('cssProperties')]).toEqual(
     expect.arrayContaining([...inSource(/var\((--gringo-[\w-]+)[,)]/g)]),
   );

@@ -2,6 +2,7 @@ import type { Catalogue, Locale } from '@gringo/core/text';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from 'lit';
 import { LangWatcher, langOf } from '../language/lang.js';
 import { type BuiltIn, labelsIn, speechOf, type Wishes } from '../language/speech.js';
+import { refuseDisabledPresses } from './second-tap.js';
 import { theme } from './theme.js';
 
 /**
@@ -65,6 +66,13 @@ export abstract class GringoElement extends LitElement {
     super();
     this.pace = 1;
     new LangWatcher(this);
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    refuseDisabledPresses(root);
+    return root;
   }
 
   /** What the page has said about this element's words. */

@@ -38,6 +38,8 @@ export const theme = css`
   * { box-sizing: border-box; }
   p, ul, ol { margin: 0; padding: 0; list-style: none; }
   svg { display: block; }
+  slot[name^='portrait-'] > svg, slot[name^='portrait-']::slotted(:not(slot)) { display: block; width: 100%; height: 100%; object-fit: cover; }
+  slot[name^='badge-']::slotted(:not(slot)) { flex: none; max-width: 50%; max-height: 1.5em; overflow: hidden; }
   :focus-visible { outline: 3px solid var(--_accent); outline-offset: 2px; }
   @media (prefers-reduced-motion: reduce) {
     * { animation: none !important; transition: none !important; }

@@ -4,7 +4,7 @@
  * @module @gringo/elements/react
  */
 
-import type { GameEvent, GameRecord } from '@gringo/core';
+import type { GameEvent, GameRecord, Seat } from '@gringo/core';
 import type { Connection, HostTable } from '@gringo/headless';
 import { useConnection } from '@gringo/react';
 import { GringoChartElement } from '../chart/index.js';
@@ -19,6 +19,8 @@ export type { ElementComponent };
 export interface TableListeners {
   /** `gringo-event`: each new event, as the viewer may know it. */
   readonly onGringoEvent?: (event: CustomEvent<GameEvent>) => void;
+  /** `gringo-turn`: the turn of someone at this screen has come. */
+  readonly onTurn?: (event: CustomEvent<{ readonly seat: Seat }>) => void;
 }
 
 /** What {@link GringoGame} can listen to. */
@@ -34,7 +36,7 @@ export interface GameListeners extends TableListeners {
 }
 
 /** What {@link GringoReplay} can listen to. */
-export interface ReplayListeners extends TableListeners {
+export interface ReplayListeners extends Pick<TableListeners, 'onGringoEvent'> {
   /** `gringo-step`: the person went to another move or viewer. */
   readonly onStep?: (event: CustomEvent<ReplayStep>) => void;
   /** `gringo-error`: the record could not be fetched or read. */
@@ -63,7 +65,7 @@ function useProvidedConnection(): { readonly connection: Connection | undefined 
 export const GringoTable: ElementComponent<GringoTableElement, TableListeners> = wrap({
   tag: 'gringo-table',
   element: GringoTableElement,
-  events: { onGringoEvent: 'gringo-event' },
+  events: { onGringoEvent: 'gringo-event', onTurn: 'gringo-turn' },
   useDefaults: useProvidedConnection,
 });
 
@@ -82,6 +84,7 @@ export const GringoGame: ElementComponent<GringoGameElement, GameListeners> = wr
   element: GringoGameElement,
   events: {
     onGringoEvent: 'gringo-event',
+    onTurn: 'gringo-turn',
     onStart: 'gringo-start',
     onSave: 'gringo-save',
     onRematch: 'gringo-rematch',

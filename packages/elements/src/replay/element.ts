@@ -3,6 +3,7 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Tem
 import { controlStyles } from '../base/controls.js';
 import { GringoElement } from '../base/element.js';
 import { withSafeNames } from '../base/names.js';
+import { exportedParts, forwardSeatSlots } from '../table/draw/forward.js';
 import type { Labels } from '../table/words/labels.js';
 import { drawCoach } from './coach.js';
 import { drawHandWarning, drawLog, drawNews, drawStepper, drawViewers, stepOf } from './controls.js';
@@ -21,8 +22,6 @@ export interface ReplayStep {
   readonly viewer: Viewer;
 }
 
-const TABLE_PARTS = 'toolbar, board, felt, seat, portrait, name, stack, card, toucan, tally, victory, hand';
-
 /**
  * A saved game to step through as any seat, with the coach's graph of that seat's winning chance and its costliest
  * choices. It takes the `--gringo-*` properties of `<gringo-table>`, and has the parts of its board.
@@ -32,6 +31,8 @@ const TABLE_PARTS = 'toolbar, board, felt, seat, portrait, name, stack, card, to
  * @fires {CustomEvent<GameEvent>} gringo-event - Each of the viewer's events, when the replay goes one move forward.
  * @fires {CustomEvent<Error>} gringo-error - The record could not be fetched or read. The element shows the cause too.
  * @slot - A `<script type="application/json">` with the record, if there is no `record` or `src`.
+ * @slot portrait-N - Your own picture for seat N, such as `portrait-0`, in place of the animal.
+ * @slot badge-N - Your own mark beside the name of seat N.
  * @slot actions - Your own buttons, beside the choice of viewer.
  * @csspart controls - The panel under the table.
  * @csspart stepper - The slider and its four buttons.
@@ -191,7 +192,7 @@ export class GringoReplayElement extends GringoElement {
     return html`<div class="replay" role="group" tabindex="0" aria-label=${labels.replay} @keydown=${onKey}>
       <div class="columns">
         <div>
-          <gringo-table exportparts=${TABLE_PARTS} .still=${position} .theme=${this.theme} .pace=${this.pace} .catalogue=${this.catalogue} .nouns=${this.nouns} .labels=${this.labels}></gringo-table>
+          <gringo-table exportparts=${exportedParts(screen.view)} .still=${position} .theme=${this.theme} .pace=${this.pace} .catalogue=${this.catalogue} .nouns=${this.nouns} .labels=${this.labels}>${forwardSeatSlots(screen.view)}</gringo-table>
           ${this.#drawControls(screen)}
         </div>
         ${this.noCoach && this.compact ? nothing : html`<div class="side">${coach}${this.compact ? nothing : drawLog(screen)}</div>`}

@@ -28,7 +28,7 @@ export class GringoTableElement extends TableBase {
   };
 
   /**
-   * Milliseconds to add to this device's time to get the host's, so that the countdown is right.
+   * Milliseconds to add to this device's time to get the host's, for the countdown. By default, the snapshot's.
    *
    * @attr clock-offset
    */
@@ -58,7 +58,9 @@ export class GringoTableElement extends TableBase {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.still ? this.drawStill(this.still) : this.drawPlay({}, Number(this.clockOffset) || 0);
+    if (this.still) return this.drawStill(this.still);
+    const offset = Number(this.clockOffset ?? Number.NaN);
+    return this.drawPlay({ clockOffset: Number.isFinite(offset) ? offset : undefined });
   }
 }
 

@@ -7,6 +7,7 @@
 import { define } from '../base/define.js';
 import { GringoTableElement } from './element.js';
 
+export { guardPresses } from '../base/second-tap.js';
 export { defineLanguage, type Language } from '../language/registry.js';
 export type { Analyse, Chances } from './behaviour/hints.js';
 export type { Labels } from './words/labels.js';

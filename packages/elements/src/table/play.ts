@@ -9,12 +9,13 @@ import { type Analyse, Hints } from './behaviour/hints.js';
 import { PressGuard } from './behaviour/press-guard.js';
 import { Sender } from './behaviour/sender.js';
 import { drawBoard } from './draw/board.js';
-import { type Action, drawAction } from './draw/buttons.js';
+import type { Action } from './draw/buttons.js';
 import { drawConnectionNotice } from './draw/notices.js';
 import { drawPanel } from './draw/panel.js';
 import type { Screen } from './draw/screen.js';
 import { drawToolbar } from './draw/toolbar.js';
-import { type Commands, panelFor, toolsFor } from './offers.js';
+import { EMPTY, type Mode, type ModeEvent, nextMode } from './mode.js';
+import { type Commands, centreFor, panelFor, toolsFor } from './offers.js';
 import type { Scene } from './scene.js';
 import type { Words } from './words/words.js';
 
@@ -26,6 +27,8 @@ export interface Extras {
   readonly actions?: readonly Action[];
   /** Whether the element itself says why its table is closed. */
   readonly explainsStop?: boolean;
+  /** Turns this device's time into the host's, in place of the snapshot's own `clockOffset`. */
+  readonly clockOffset?: number;
 }
 
 /** All that a person's controls depend on, at one update. */
@@ -35,12 +38,13 @@ export interface Update extends Extras {
   readonly words: Words;
   /** The events that have just come on screen. */
   readonly news: Snapshot['events'];
+  /** Whether this is the first drawing of a connection. */
+  readonly isOpening: boolean;
   readonly pace: number;
-  readonly clockOffset: number;
   readonly analyse: Analyse | undefined;
 }
 
-/** Decides which controls a person has at any time, and carries out what they press. */
+/** Keeps a table's mode, draws the controls that go with it, and carries out what is pressed. */
 export class Play {
   readonly #host: ReactiveElement;
   readonly #feed: Feed;
@@ -50,12 +54,9 @@ export class Play {
   readonly #hints: Hints;
   readonly #countdown: Countdown;
   readonly #announcer = new Announcer();
-  #previous: Scene | undefined;
-  /** Whether the last update showed the game itself, and no outcome, hand-over or question. */
-  #wasInPlay = true;
-  #isAskingToResign = false;
-  /** Where "Show my cards" is, once that has been decided for this hand-over. */
-  #showButton: 'centre' | 'panel' | undefined;
+  #mode: Mode = EMPTY;
+  /** What was on offer at the last drawing. */
+  #drawn: { readonly mode: Mode; readonly hasSkip: boolean } | undefined;
 
   constructor(host: ReactiveElement, feed: Feed) {
     this.#host = host;
@@ -71,101 +72,91 @@ export class Play {
   draw(update: Update): TemplateResult {
     this.#update(update);
     const { snapshot, scene, words, notices, explainsStop } = update;
+    const mode = this.#mode;
     const screen: Screen = {
       scene,
       words,
-      isLocked: this.#guard.isLocked,
+      isLocked: this.#guard.locksOffers,
+      areToolsLocked: this.#guard.locksTools,
       pending: this.#sender.pending,
       chances: this.#hints.chances,
       onMove: (move: Move) => void this.#sender.send(move, scene.view.moveCount),
     };
     const commands = this.#commands(update);
-    const hasCentreButton = scene.waitingFor !== undefined && !commands.show;
-    const allNotices = html`<slot name="notice"></slot>${notices}${
+    const allNotices = html`<slot name="notice" aria-disabled=${screen.areToolsLocked || nothing}></slot>${notices}${
       explainsStop ? nothing : drawConnectionNotice(snapshot, this.#sender, words)
     }`;
     return html`
-      ${drawToolbar(screen, toolsFor(screen, commands), this.#countdown.seconds)}
-      ${drawBoard(screen, hasCentreButton ? drawAction(this.#show(words), screen.isLocked) : undefined)}
-      ${drawPanel(screen, panelFor(screen, commands), allNotices)}
+      ${drawToolbar(screen, toolsFor(screen, commands), this.#countdown.left)}
+      ${drawBoard(screen, centreFor(mode, screen, commands))}
+      ${drawPanel(screen, panelFor(mode, screen, commands), allNotices)}
       ${this.#announcer.draw()}
     `;
   }
 
   /** "Show my cards" goes where no other control ever is. If the last press was there all the same, it moves. */
   afterUpdate(): void {
+    if (this.#mode.name !== 'handOver' || this.#mode.spot !== 'undecided') return;
     const button = this.#host.renderRoot.querySelector('.centre button');
-    if (!button || this.#showButton) return;
-    this.#showButton = this.#guard.isUnderLastPress(button) ? 'panel' : 'centre';
-    if (this.#showButton === 'panel') this.#host.requestUpdate();
+    if (button) this.#dispatch({ type: 'measured', isUnderLastPress: this.#guard.isUnderLastPress(button) });
   }
 
-  #update({ snapshot, scene, words, news, pace, clockOffset }: Update): void {
-    const { view, moves, waitingFor, showsOutcome } = scene;
-    const previous = this.#previous ?? scene;
-    this.#previous = scene;
-    if (view.viewer !== previous.view.viewer || !isStillIn(snapshot)) this.#isAskingToResign = false;
-    if (waitingFor === undefined || waitingFor !== previous.waitingFor) this.#showButton = undefined;
+  #update({ snapshot, scene, words, news, isOpening, pace, clockOffset }: Update): void {
+    const before = isOpening ? nextMode(this.#mode, { type: 'gameChanged' }) : this.#mode;
+    const mode = nextMode(before, { type: 'shown', scene });
+    const hasSkip = this.#hasSkip(scene);
+    const isNew = {
+      offers: mode !== this.#drawn?.mode,
+      tools: isOpening || (hasSkip && !this.#drawn?.hasSkip),
+    };
+    this.#mode = mode;
+    this.#drawn = { mode, hasSkip };
 
-    const position = `${scene.events.length} ${view.viewer} ${moves.length}`;
-    const offer = this.#isAskingToResign ? 'resignation' : `${position} ${waitingFor} ${showsOutcome}`;
-    // If Enter was last pressed to go on, or in another round, pressing it again must not make a move.
-    const offersMoves = moves.length > 0 && !this.#isAskingToResign;
-    this.#focus.update(offer, !offersMoves || (this.#wasInPlay && previous.round === scene.round));
-    this.#wasInPlay = !(showsOutcome || scene.winner || waitingFor !== undefined || this.#isAskingToResign);
-    this.#guard.update(offer, pace);
-    this.#hints.update(position);
+    this.#guard.update(isNew, pace);
+    this.#focus.update(isNew.offers, mode.name !== 'choosing' || mode.followsPlay);
+    this.#hints.update(`${scene.events.length} ${scene.view.viewer} ${scene.moves.length}`);
     this.#sender.use(this.#feed.paced);
     this.#countdown.update(snapshot, clockOffset);
+    if (isOpening) this.#announcer.open(scene);
     this.#announcer.update(news, scene, words, this.#hints.describe(words));
   }
 
-  #commands({ snapshot, scene, words, analyse, actions }: Update): Commands {
+  #commands({ scene, words, analyse, actions }: Update): Commands {
     const feed = this.#feed;
     const hints = this.#hints;
-    const isPlaying = isStillIn(snapshot);
-    const people = scene.places.filter(({ player, mark }) =>
-      feed.isShared ? !mark : player.seat === scene.you,
-    );
-    const isOut = isRunning(snapshot) && people.length > 0 && people.every(({ player }) => player.eliminated);
-    const confirm = (): void => {
-      this.#askToResign(false);
-      void this.#sender.resign();
+    const { isPlaying, view } = scene;
+    const askToResign = (): void => {
+      // It is the game as it stands that they would leave, and not the one that is still being shown.
+      feed.paced?.skip();
+      this.#dispatch({ type: 'resignPressed', viewer: view.viewer });
+      // From the panel, the focus goes on to the safe answer.
+      this.#host.focus({ preventScroll: true });
     };
     return {
       nextRound: () => feed.paced?.next(),
-      skip: isOut && feed.canSkip ? () => feed.skipToResult() : undefined,
-      show: this.#showButton === 'panel' ? this.#show(words) : undefined,
+      show: () => feed.source?.show?.(),
+      answer: (resigns) => {
+        this.#dispatch({ type: 'answered' });
+        if (resigns) void this.#sender.resign();
+      },
+      skip: this.#hasSkip(scene) ? () => feed.skipToResult() : undefined,
       hide: isPlaying && feed.isShared ? () => feed.source?.hide?.() : undefined,
       hint:
         isPlaying && analyse
           ? { toggle: () => void hints.toggle(analyse, scene), isOn: hints.isOn, text: hints.describe(words) }
           : undefined,
-      askToResign: isPlaying && feed.source?.resign ? () => this.#askToResign(true) : undefined,
-      resignation: this.#isAskingToResign ? { confirm, cancel: () => this.#askToResign(false) } : undefined,
-      afterwards: isRunning(snapshot) ? undefined : actions,
+      askToResign: isPlaying && feed.source?.resign ? askToResign : undefined,
+      afterwards: actions,
       onResultSlotChange: () => this.#focus.wake(),
     };
   }
 
-  #show({ labels }: Words): Action {
-    return { label: labels.show, rank: 'prominent', run: () => this.#feed.source?.show?.() };
+  #hasSkip(scene: Scene): boolean {
+    return scene.isLeftToOthers && this.#feed.canSkip;
   }
 
-  #askToResign(isAsking: boolean): void {
-    this.#isAskingToResign = isAsking;
-    // From the panel, the focus goes on to the next main action.
-    this.#host.focus({ preventScroll: true });
+  #dispatch(event: ModeEvent): void {
+    this.#mode = nextMode(this.#mode, event);
     this.#host.requestUpdate();
   }
-}
-
-function isRunning({ view, status }: Snapshot): boolean {
-  return view.winner === null && status === 'open';
-}
-
-/** Whether the viewer has a seat in a game that goes on, and is not out of it. */
-function isStillIn(snapshot: Snapshot): boolean {
-  const { players, viewer } = snapshot.view;
-  return isRunning(snapshot) && players.some(({ seat, eliminated }) => seat === viewer && !eliminated);
 }

@@ -1,4 +1,5 @@
 import type { Card, ExpeditionView, Face, GameEvent, Move, PlayerView, Seat, View } from '@gringo/core';
+import type { Snapshot } from '@gringo/headless';
 import type { Shown } from '../on-screen.js';
 import { endsExpedition, gistOf, moveAt } from './history.js';
 
@@ -8,7 +9,8 @@ export interface Place {
   readonly stack: readonly Card[];
   /** How many cards are in their hand, and so not in `stack`. */
   readonly held: number;
-  readonly mark: 'you' | 'bot' | 'standIn' | undefined;
+  /** A person is never a `bot`, though one may stand in for them. */
+  readonly marks: readonly ('you' | 'bot' | 'standIn')[];
   readonly isToAct: boolean;
   /** Whether the clock made their latest move. */
   readonly timedOut: boolean;
@@ -19,6 +21,12 @@ export interface Scene {
   readonly view: View;
   readonly events: readonly GameEvent[];
   readonly showsOutcome: boolean;
+  /** Whether the game goes on, and the connection works. */
+  readonly isRunning: boolean;
+  /** Whether the viewer has a seat in a game that is running, and is not out of it. */
+  readonly isPlaying: boolean;
+  /** Whether the game is running, and all that is left for those at this screen is to see it played out. */
+  readonly isLeftToOthers: boolean;
   readonly round: number;
   readonly places: readonly Place[];
   /** The seat of the one person at this screen. A spectator has none, and nor has a shared device. */
@@ -34,10 +42,12 @@ export interface Scene {
   readonly winner: PlayerView | undefined;
   /** The events that are told under the prompt. */
   readonly news: readonly GameEvent[];
+  /** Whether the news is of a round that a resignation cut short. */
+  readonly isExpeditionOff: boolean;
 }
 
 export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): Scene {
-  const { view, events, bots = [] } = snapshot;
+  const { view, events } = snapshot;
   const latest = moveAt(events);
   const you = isShared || view.viewer === 'spectator' ? undefined : view.viewer;
   // At an outcome the rules have already put cards back in hand. They stay down for people to see, except those
@@ -49,23 +59,31 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
   const places = view.players.map((player): Place => {
     const { seat } = player;
     const stack = seat === lost?.seat ? player.stack : (ended?.stacks[seat] ?? player.stack);
-    const hasEvent = (type: 'timeRanOut' | 'botStoodIn') => (event: GameEvent) =>
-      event.type === type && event.seat === seat;
-    const botMark = bots.includes(seat) && (events.some(hasEvent('botStoodIn')) ? 'standIn' : 'bot');
     return {
       player,
       stack,
       held: Math.max(0, player.handCount + player.stack.length - stack.length),
-      mark: botMark || (seat === you ? 'you' : undefined),
+      marks: marksOf(player, snapshot, you),
       isToAct: !showsOutcome && view.toAct.includes(seat),
-      timedOut: latestMoveOf(seat, events).some(hasEvent('timeRanOut')),
+      timedOut: latestMoveOf(seat, events).some(
+        (event) => event.type === 'timeRanOut' && event.seat === seat,
+      ),
     };
   });
+
+  const isRunning = view.winner === null && snapshot.status === 'open';
+  const stillIn = places.filter(({ player }) => !player.eliminated);
+  const hasSeat = stillIn.some(({ player }) => player.seat === view.viewer);
+  const hasOnlyBots = stillIn.every(({ marks }) => marks.includes('bot'));
+  const told = showsOutcome ? latest : moveAt(events, newsIndex(view, events));
 
   return {
     view,
     events,
     showsOutcome,
+    isRunning,
+    isPlaying: isRunning && hasSeat,
+    isLeftToOthers: isRunning && (you === undefined ? hasOnlyBots : !hasSeat),
     round: view.round - (showsOutcome && latest.at(-1)?.type === 'roundStarted' ? 1 : 0),
     places,
     you,
@@ -75,8 +93,38 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
     moves: showsOutcome || snapshot.status !== 'open' ? [] : view.legalMoves,
     waitingFor: showsOutcome ? undefined : snapshot.waitingFor,
     winner: showsOutcome ? undefined : view.players.find(({ seat }) => seat === view.winner),
-    news: gistOf(showsOutcome ? latest : moveAt(events, newsIndex(view, events))),
+    news: withCause(gistOf(told), events),
+    isExpeditionOff: isCutShort(told),
   };
+}
+
+function marksOf(
+  { seat, eliminated }: PlayerView,
+  snapshot: Snapshot,
+  you: Seat | undefined,
+): Place['marks'] {
+  const { bots = [], standIns = [], events } = snapshot;
+  const own: Place['marks'] = seat === you ? ['you'] : [];
+  const isBot = bots.includes(seat);
+  if (
+    standIns.includes(seat) ||
+    (isBot && events.some((event) => event.type === 'botStoodIn' && event.seat === seat))
+  )
+    return eliminated ? own : [...own, 'standIn'];
+  return isBot && seat !== you ? ['bot'] : own;
+}
+
+/** The loss of a card is told with the Night that caused it, which came a move earlier. */
+function withCause(news: readonly GameEvent[], events: readonly GameEvent[]): readonly GameEvent[] {
+  const loss = news.find(({ type }) => type === 'cardLost');
+  const cause =
+    loss && events.slice(0, events.indexOf(loss)).findLast(({ type }) => type === 'expeditionFailed');
+  return cause ? [cause, ...news] : news;
+}
+
+function isCutShort(move: readonly GameEvent[]): boolean {
+  const hasResult = move.some(({ type }) => type === 'expeditionSucceeded' || type === 'cardLost');
+  return move.length > 1 && move.at(-1)?.type === 'roundStarted' && !hasResult;
 }
 
 function handOf({ hand, viewer }: View, places: readonly Place[]): View['hand'] {

@@ -1,4 +1,4 @@
-import type { GameEvent } from '@gringo/core';
+import type { GameEvent, Seat } from '@gringo/core';
 import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { controlStyles } from '../base/controls.js';
 import { GringoElement } from '../base/element.js';
@@ -6,6 +6,7 @@ import { OnScreen, type Shown } from '../on-screen.js';
 import { CardTravel } from './behaviour/card-travel.js';
 import { Feed } from './behaviour/feed.js';
 import type { Analyse } from './behaviour/hints.js';
+import { Turns } from './behaviour/turns.js';
 import { drawBoard } from './draw/board.js';
 import { drawChoices } from './draw/choices.js';
 import { drawLog } from './draw/log.js';
@@ -25,15 +26,22 @@ import { TABLE_LABELS, Words } from './words/words.js';
  * Draws one viewer's table. `<gringo-table>` is given the connection for it, and `<gringo-game>` makes its own.
  *
  * @fires {CustomEvent<GameEvent>} gringo-event - Each new event, as it comes on screen and as the viewer may know it.
+ * @fires {CustomEvent<{ seat: Seat }>} gringo-turn - The turn of someone at this screen has come, for a title, a sound or a notification.
+ * @slot portrait-N - Your own picture for seat N, such as `portrait-0`, in place of the animal.
+ * @slot badge-N - Your own mark beside the name of seat N.
  * @slot tools - Buttons for the toolbar.
  * @slot notice - A message above the prompt.
  * @slot result - Buttons for when the game is over.
  * @slot empty - What to show while there is no game.
  * @csspart toolbar - The round, the countdown and the tools.
- * @csspart countdown - The seconds left on the turn clock.
+ * @csspart countdown - The time left on the turn clock.
  * @csspart board - The felt and all that is on it. It has `data-phase` and `data-moves`.
  * @csspart felt - The table top.
  * @csspart seat - A player and their stack.
+ * @csspart seat-N - Beside `seat`, by its number, such as `seat-0`.
+ * @csspart to-act - Beside `seat`, while the game waits for that player.
+ * @csspart you - Beside `seat`, for the one person at this screen.
+ * @csspart out - Beside `seat`, once that player is out of the game.
  * @csspart portrait - A player's picture.
  * @csspart name - A player's name tag.
  * @csspart toucan - A Toucan.
@@ -94,7 +102,9 @@ export abstract class TableBase extends GringoElement {
   readonly #play = new Play(this, this.feed);
   readonly #travel = new CardTravel(this);
   readonly #onScreen = new OnScreen(this);
-  #news: readonly GameEvent[] = [];
+  readonly #turns = new Turns();
+  /** What the page is to hear, once the update is on screen. */
+  #toTell: { readonly news: readonly GameEvent[]; readonly turn?: Seat } = { news: [] };
 
   /** Puts the focus on the controls, from where the arrow keys reach the moves. */
   override focus(options?: FocusOptions): void {
@@ -106,15 +116,16 @@ export abstract class TableBase extends GringoElement {
    *
    * @internal
    */
-  protected drawPlay(extras: Extras, clockOffset = 0): TemplateResult {
+  protected drawPlay(extras: Extras): TemplateResult {
     const { feed, pauseFactor: pace, analyse } = this;
     feed.setPace(pace);
     const { shown } = feed;
     if (!shown) return this.#frame(html`${extras.notices}<slot name="empty"></slot>`);
     const screen = this.#screenOf(shown, feed.isShared);
-    const news = feed.takeNewEvents();
-    this.#news = news;
-    const update = { ...extras, ...screen, snapshot: shown.snapshot, news, pace, clockOffset, analyse };
+    const { news, isOpening } = feed.takeNews();
+    if (isOpening) this.#turns.forget();
+    this.#toTell = { news, turn: this.#turns.take(screen.scene) };
+    const update = { ...extras, ...screen, snapshot: shown.snapshot, news, isOpening, pace, analyse };
     return this.#frame(html`<div class="play">${this.#play.draw(update)}</div>${drawLog(screen)}`);
   }
 
@@ -147,9 +158,10 @@ export abstract class TableBase extends GringoElement {
     this.#play.afterUpdate();
     this.#travel.update(this.pauseFactor > 0);
     this.#onScreen.show(this.feed.source, this.shown);
-    const news = this.#news;
-    this.#news = [];
+    const { news, turn } = this.#toTell;
+    this.#toTell = { news: [] };
     for (const event of news) this.emit('gringo-event', event);
+    if (turn !== undefined) this.emit('gringo-turn', { seat: turn });
   }
 
   #screenOf(shown: Shown, isShared: boolean): Screen {
@@ -158,6 +170,7 @@ export abstract class TableBase extends GringoElement {
       scene,
       words: new Words(scene, this.locale, this.labelsOf(TABLE_LABELS)),
       isLocked: false,
+      areToolsLocked: false,
     };
   }
 
@@ -171,5 +184,6 @@ export abstract class TableBase extends GringoElement {
 declare global {
   interface GlobalEventHandlersEventMap {
     'gringo-event': CustomEvent<GameEvent>;
+    'gringo-turn': CustomEvent<{ readonly seat: Seat }>;
   }
 }

@@ -18,6 +18,7 @@ export class Feed implements ReactiveController {
   #subscription: { unsubscribe: () => void } | undefined;
   /** How many of the game's events are no longer new. */
   #taken = 0;
+  #isOpening = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -32,6 +33,7 @@ export class Feed implements ReactiveController {
     this.source = source;
     this.isShared = false;
     this.#isSkipping = false;
+    this.#isOpening = true;
     this.#taken = source?.getSnapshot().events.length ?? 0;
     this.#restart();
   }
@@ -57,12 +59,13 @@ export class Feed implements ReactiveController {
     return snapshot && { snapshot, showsOutcome: snapshot.lingering === true && !isOnTheClock(snapshot) };
   }
 
-  /** The events that have come on screen since the last call. */
-  takeNewEvents(): Snapshot['events'] {
+  /** What has come on screen since the last call: some events, or another connection's game. */
+  takeNews(): { readonly news: Snapshot['events']; readonly isOpening: boolean } {
     const events = this.shown?.snapshot.events ?? [];
-    const news = events.slice(this.#taken);
+    const taken = { news: events.slice(this.#taken), isOpening: this.#isOpening };
     this.#taken = events.length;
-    return news;
+    this.#isOpening = false;
+    return taken;
   }
 
   hostConnected(): void {

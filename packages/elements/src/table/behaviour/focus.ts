@@ -1,39 +1,49 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const SCROLL_KEYS = [' ', 'ArrowDown', 'ArrowUp'];
 const FOCUSABLE = 'button:enabled, a[href], input:enabled, [tabindex]';
 
 /**
  * Looks after the focus while it is inside the element, and never takes it from the page. When the focused
- * control goes, the focus moves to the main action, which is the first `[data-main]`. With none, it rests on
- * the panel, where Enter does nothing. The arrow keys go from one action to the next.
+ * control goes, the focus moves to the main action, which is the first `[data-main]`. With none, or for someone who
+ * uses a pointer and so sees no focus, it rests on the panel, where no key presses anything. The arrow keys go from
+ * one action to the next.
  */
 export class FocusKeeper implements ReactiveController {
   readonly #host: ReactiveElement;
   #wasInside = false;
-  #offer: string | undefined;
-  #isNewOffer = false;
-  #mayFocusMain = true;
+  #isVisible = false;
+  #offer: { readonly isNew: boolean; readonly mayFocusMain: boolean } = { isNew: false, mayFocusMain: false };
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-    host.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
-  /**
-   * @param offer - Any text that changes when other controls are offered.
-   * @param mayFocusMain - False where a second Enter must not press the main action.
-   */
-  update(offer: string, mayFocusMain: boolean): void {
-    this.#isNewOffer = offer !== this.#offer;
-    if (this.#isNewOffer) this.#mayFocusMain = mayFocusMain;
-    this.#offer = offer;
+  /** @param mayFocusMain - False where a second Enter must not press the main action. */
+  update(isNew: boolean, mayFocusMain: boolean): void {
+    this.#offer = { isNew, mayFocusMain };
   }
 
   /** Moves the focus to the main action if it is resting, as when a page fills the `result` slot late. */
   wake(): void {
     if (this.#active && this.#active === this.#panel) this.#focusMain();
+  }
+
+  hostConnected(): void {
+    for (const type of ['keydown', 'focusin', 'click']) this.#host.renderRoot.addEventListener(type, this);
+  }
+
+  handleEvent(event: Event): void {
+    const target = event.target as Element;
+    if (event.type === 'keydown') this.#onKey(event as KeyboardEvent);
+    // Asked now, since a browser makes any focus visible as soon as a key goes down.
+    else if (event.type === 'focusin') this.#isVisible = target.matches(':focus-visible');
+    else if ((event as MouseEvent).detail > 0 && target.closest('[data-action], .tool')) {
+      if (this.#active?.matches('[data-action], .tool')) this.#panel?.focus({ preventScroll: true });
+      this.#isVisible = false;
+    }
   }
 
   hostUpdate(): void {
@@ -42,7 +52,7 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdated(): void {
     if (this.#wasInside && !this.#isInside) this.#focusMain();
-    else if (this.#isNewOffer) this.wake();
+    else if (this.#offer.isNew) this.wake();
   }
 
   get #active(): Element | null | undefined {
@@ -67,18 +77,24 @@ export class FocusKeeper implements ReactiveController {
     const main =
       root.querySelector('[data-main]') ??
       slotted.map((each) => (each.matches(FOCUSABLE) ? each : each.querySelector(FOCUSABLE))).find(Boolean);
-    const target = (this.#mayFocusMain && (main as HTMLElement | null)) || this.#panel;
+    const isVisible = this.#isVisible;
+    const target = (isVisible && this.#offer.mayFocusMain && (main as HTMLElement | null)) || this.#panel;
     target?.focus({ preventScroll: true });
+    this.#isVisible = isVisible;
   }
 
   #onKey(event: KeyboardEvent): void {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    const isResting = this.#active === this.#panel;
+    if (altKey || ctrlKey || metaKey || (isResting && !this.#isVisible && SCROLL_KEYS.includes(key))) return;
+    if (!isResting) this.#isVisible = true;
+
     const actions = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('[data-action]')];
     const index = actions.indexOf(this.#active as HTMLElement);
-    const isResting = this.#active === this.#panel;
-    if (event.altKey || event.ctrlKey || event.metaKey || (index < 0 && !isResting)) return;
-    const step = ARROWS[event.key];
-    // Space would scroll the page.
-    if (step || (isResting && event.key === ' ')) event.preventDefault();
+    if (index < 0 && !isResting) return;
+    const step = ARROWS[key];
+    // A second Space, which was meant for the last button, would scroll the page.
+    if (step || (isResting && key === ' ')) event.preventDefault();
     if (step) actions.at(isResting ? Math.min(step, 0) : (index + step) % actions.length)?.focus();
   }
 }

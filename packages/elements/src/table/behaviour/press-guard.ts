@@ -1,39 +1,40 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { GUARD_MS } from '../../base/second-tap.js';
 import { Timer } from './timer.js';
 
-/** About as long as a double click. */
-const GUARD_MS = 400;
 /** How far a second tap may land from the first. */
 const FINGER_PX = 24;
 
-/** Keeps a press that was meant for one control from landing on the next. */
-export class PressGuard {
-  readonly #timer: Timer;
-  #offer: string | undefined;
+/** Knows which of a table's controls are too new to have been seen, and where the page was last pressed. */
+export class PressGuard implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #offers: Timer;
+  readonly #tools: Timer;
+  #ms = 0;
   #lastPress: { readonly x: number; readonly y: number } | undefined;
+  #stopWatching: (() => void) | undefined;
 
   constructor(host: ReactiveElement) {
-    this.#timer = new Timer(host);
-    host.addEventListener('pointerdown', ({ clientX, clientY }) => {
-      this.#lastPress = { x: clientX, y: clientY };
-    });
-    host.addEventListener('keydown', (event) => {
-      const [target] = event.composedPath();
-      const isOwnControl = host.renderRoot.contains(target as Node);
-      if (isOwnControl && event.repeat && event.key === 'Enter') event.preventDefault();
-    });
+    this.#host = host;
+    this.#offers = new Timer(host);
+    this.#tools = new Timer(host);
+    host.addController(this);
   }
 
-  /** Whether the controls are too new to have been seen. */
-  get isLocked(): boolean {
-    return this.#timer.isRunning;
+  /** The controls that come and go with the mode. */
+  get locksOffers(): boolean {
+    return this.#offers.isRunning;
   }
 
-  /** @param offer - Any text that changes when other controls are offered. */
-  update(offer: string, pace: number): void {
-    if (pace === 0) this.#timer.stop();
-    else if (this.#offer !== undefined && offer !== this.#offer) this.#timer.start(GUARD_MS * pace);
-    this.#offer = offer;
+  /** The controls that stay while the game moves on, and so must not be locked at each move. */
+  get locksTools(): boolean {
+    return this.#tools.isRunning;
+  }
+
+  update(isNew: { readonly offers: boolean; readonly tools: boolean }, pace: number): void {
+    this.#ms = GUARD_MS * pace;
+    if (isNew.offers || pace === 0) this.#offers.start(this.#ms);
+    if (isNew.tools || pace === 0) this.#tools.start(this.#ms);
   }
 
   /** Whether pressing the same spot again would press this element. */
@@ -42,5 +43,42 @@ export class PressGuard {
     const { x, y } = this.#lastPress;
     const { left, right, top, bottom } = element.getBoundingClientRect();
     return x > left - FINGER_PX && x < right + FINGER_PX && y > top - FINGER_PX && y < bottom + FINGER_PX;
+  }
+
+  hostConnected(): void {
+    const page = this.#host.ownerDocument;
+    const onPress = ({ clientX, clientY }: PointerEvent): void => {
+      this.#lastPress = { x: clientX, y: clientY };
+    };
+    page.addEventListener('pointerdown', onPress, { capture: true, passive: true });
+    const observer = this.#watchForAppearing();
+    this.#lockAll();
+    this.#stopWatching = () => {
+      page.removeEventListener('pointerdown', onPress, { capture: true });
+      observer?.disconnect();
+    };
+  }
+
+  hostDisconnected(): void {
+    this.#stopWatching?.();
+  }
+
+  /** The screen also changes when a dialog or a tab that holds the table is opened. A test's DOM may have no sizes. */
+  #watchForAppearing(): ResizeObserver | undefined {
+    if (typeof ResizeObserver === 'undefined') return undefined;
+    let wasHidden = this.#host.getClientRects().length === 0;
+    const observer = new ResizeObserver(([entry]) => {
+      const isHidden = entry?.contentRect.width === 0;
+      if (wasHidden && !isHidden) this.#lockAll();
+      wasHidden = isHidden;
+    });
+    observer.observe(this.#host);
+    return observer;
+  }
+
+  #lockAll(): void {
+    this.#offers.start(this.#ms);
+    this.#tools.start(this.#ms);
+    this.#host.requestUpdate();
   }
 }

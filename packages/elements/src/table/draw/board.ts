@@ -2,7 +2,7 @@ import type { PlayerView } from '@gringo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { animal } from '../../art/animal.js';
 import { cssVars } from '../../base/css-vars.js';
-import type { Scene } from '../scene.js';
+import type { Place, Scene } from '../scene.js';
 import { drawCard, drawToucan } from './card.js';
 import type { Screen } from './screen.js';
 import { drawPlayer, drawStack } from './seat.js';
@@ -27,7 +27,7 @@ export function drawBoard(screen: Screen, centre?: TemplateResult): TemplateResu
       const angle = (2 * Math.PI * position) / places.length;
       return html`<li
         class="place ${place.player.continent} ${CELLS[places.length]?.[position]}"
-        part="seat"
+        part=${partsOf(place)}
         data-seat=${seat}
         ${cssVars({ '--x': (-Math.sin(angle)).toFixed(3), '--y': Math.cos(angle).toFixed(3) })}
       >${drawPlayer(screen, place)}${drawStack(screen, place)}</li>`;
@@ -35,6 +35,11 @@ export function drawBoard(screen: Screen, centre?: TemplateResult): TemplateResu
     <div class="centre">${winner ? nothing : (centre ?? drawLostCard(screen.scene) ?? drawTally(screen))}</div>
     ${winner ? drawVictory(screen, winner) : nothing}
   </div>`;
+}
+
+function partsOf({ player, marks, isToAct }: Place): string {
+  const states = [isToAct && 'to-act', marks.includes('you') && 'you', player.eliminated && 'out'];
+  return ['seat', `seat-${player.seat}`, ...states.filter(Boolean)].join(' ');
 }
 
 function drawTally({ scene, words }: Screen): TemplateResult {

@@ -6,6 +6,7 @@ import { percent } from '../words/words.js';
 import type { Screen } from './screen.js';
 
 // Buttons that cannot be pressed for a moment are `aria-disabled`, since a `disabled` one would lose the focus.
+// `refuseDisabledPresses` keeps their clicks away.
 // Each is `keyed`, or Lit would turn the focused button into another one under the player's finger.
 
 /** A legal move. Its name is always the move's sentence, so a hint goes into its description. */
@@ -25,7 +26,7 @@ export function drawMove(screen: Screen, move: Move, look: string, content: unkn
     aria-label=${words.move(move)}
     aria-disabled=${isHeld || nothing}
     title=${advice}
-    @click=${() => isHeld || onMove?.(move)}
+    @click=${() => onMove?.(move)}
   >${content}</button>`;
   const rank = hint === chances?.moves[0] ? 'best' : '';
   const chance =
@@ -49,7 +50,7 @@ export function drawAction({ label, run, rank }: Action, isLocked: boolean): Tem
     data-action
     ?data-main=${rank === 'main'}
     aria-disabled=${isLocked || nothing}
-    @click=${() => isLocked || run()}
+    @click=${() => run()}
   >${label}</button>`;
   return html`${keyed(label, button)}`;
 }

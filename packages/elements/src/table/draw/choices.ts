@@ -1,6 +1,5 @@
 import type { Face } from '@gringo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-
 import { drawMove } from './buttons.js';
 import { drawCard, drawHeldCard } from './card.js';
 import { numbered, type Screen } from './screen.js';

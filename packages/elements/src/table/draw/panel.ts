@@ -21,10 +21,11 @@ export function drawPanel(screen: Screen, panel: Panel, notices: TemplateResult)
     role="group"
     tabindex="-1"
     aria-label=${words.labels.controls}
+    aria-describedby="title prompt"
   >
     ${notices}
     <div class="lead">
-      <p class="prompt" part="prompt">${prompt}</p>
+      <p id="prompt" class="prompt" part="prompt">${prompt}</p>
       ${actions.map((action) => drawAction(action, isLocked))}
     </div>
     <p class="news" part="news">${news}</p>

@@ -9,6 +9,8 @@ export interface Screen {
   readonly words: Words;
   /** Whether the controls are too new to be pressed. */
   readonly isLocked: boolean;
+  /** The same for those that stay from move to move. */
+  readonly areToolsLocked: boolean;
   /** What is on its way to the host. */
   readonly pending?: Move | 'resignation';
   /** The coach's answer, while a hint is shown. */

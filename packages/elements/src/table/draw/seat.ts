@@ -19,16 +19,16 @@ export function drawPlayer({ scene, words }: Screen, place: Place): TemplateResu
   const bidBubble = html`<span class="bubble bid"><span class="spoken">${labels.bid} </span>${bid?.amount}</span>`;
 
   return html`<div class="player ${place.isToAct ? 'to-act' : ''} ${eliminated ? 'out' : ''}">
-    <bdi class="name" part="name" title=${name}>${name}</bdi>
+    <span class="label"><bdi class="name" part="name" title=${name}>${name}</bdi><slot name="badge-${seat}"></slot></span>
     <span class="portrait" part="portrait">
-      ${animal(continent)}
+      <span class="picture"><slot name="portrait-${seat}">${animal(continent)}</slot></span>
       ${toucans > 0 ? html`<span class="toucans" role="img" aria-label=${toucanCount}>${numbered(toucans).map(drawToucan)}</span>` : nothing}
       ${bid?.seat === seat && !passed ? keyed(bid.amount, bidBubble) : nothing}
       ${passed && !eliminated && scene.view.phase === 'auction' ? html`<span class="bubble">${labels.passed}</span>` : nothing}
       ${place.timedOut ? html`<span class="late" role="img" aria-label=${labels.timedOut} title=${labels.timedOut}>${icon('clock')}</span>` : nothing}
     </span>
     <span class="tags">
-      ${place.mark ? html`<span class="tag ${place.mark}">${labels[place.mark]}</span>` : nothing}
+      ${place.marks.map((mark) => html`<span class="tag ${mark}">${labels[mark]}</span>`)}
       ${
         eliminated
           ? html`<span class="tag">${resigned ? labels.resigned : labels.out}</span>`
@@ -36,7 +36,7 @@ export function drawPlayer({ scene, words }: Screen, place: Place): TemplateResu
               place.held,
             ).map(
               (number) =>
-                html`<i data-card="hand ${seat} ${number}" data-from="[data-seat='${seat}'] .fan"></i>`,
+                html`<i class="art" data-card="hand ${seat} ${number}" data-from="[data-seat='${seat}'] .fan"></i>`,
             )}</span>`
       }
     </span>

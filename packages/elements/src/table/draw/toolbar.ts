@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-
+import { repeat } from 'lit/directives/repeat.js';
 import { type IconName, icon } from '../../art/icon.js';
+import type { TimeLeft } from '../behaviour/countdown.js';
 import type { Screen } from './screen.js';
 
 /** A button in the toolbar. On a small table only its icon shows. */
@@ -16,31 +17,36 @@ export interface Tool {
 const URGENT_SECONDS = 10;
 
 export function drawToolbar(
-  { scene, words: { labels } }: Screen,
-  tools: readonly (Tool | undefined)[],
-  seconds?: number,
+  { scene, words: { labels }, areToolsLocked }: Screen,
+  tools: readonly Tool[],
+  left?: TimeLeft,
 ): TemplateResult {
+  const isUrgent = left?.unit === 'secondsLeft' && left.amount <= URGENT_SECONDS;
   return html`<div class="toolbar" part="toolbar">
-    <p class="title">${labels.round(scene.round)} &middot; ${scene.showsOutcome ? labels.outcome : labels[scene.view.phase]}</p>
+    <p id="title" class="title">${labels.round(scene.round)} &middot; ${scene.showsOutcome ? labels.outcome : labels[scene.view.phase]}</p>
     ${
-      seconds === undefined
+      left === undefined
         ? nothing
-        : html`<span role="timer" part="countdown" class="countdown ${seconds <= URGENT_SECONDS ? 'urgent' : ''}">${labels.secondsLeft(seconds)}</span>`
+        : html`<span role="timer" part="countdown" class="countdown ${isUrgent ? 'urgent' : ''}">${labels[left.unit](left.amount)}</span>`
     }
-    ${tools.map((tool) => tool && drawTool(tool))}
-    <slot name="tools"></slot>
+    ${repeat(
+      tools,
+      ({ label }) => label,
+      (tool) => drawTool(tool, areToolsLocked),
+    )}
+    <slot name="tools" aria-disabled=${areToolsLocked || nothing}></slot>
   </div>`;
 }
 
-function drawTool({ icon: name, label, run, isOff, isPressed }: Tool): TemplateResult {
+function drawTool({ icon: name, label, run, isOff, isPressed }: Tool, isLocked: boolean): TemplateResult {
   return html`<button
     type="button"
     part="button"
     class="quiet tool"
     title=${label}
     aria-label=${label}
-    aria-disabled=${isOff || nothing}
+    aria-disabled=${isOff || isLocked || nothing}
     aria-pressed=${isPressed ?? nothing}
-    @click=${() => isOff || run()}
+    @click=${() => run()}
   >${icon(name)}<span>${label}</span></button>`;
 }

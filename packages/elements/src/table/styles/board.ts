@@ -92,7 +92,8 @@ export const boardStyles = css`
       max-width: 19cqw;
       translate: calc(var(--x) * min(40.5cqw, 88cqh) - 50%) calc(var(--y) * 38.5cqh - 50%);
     }
-    .player .name { margin-top: -6px; font-size: 0.8em; font-weight: 600; }
+    .player .label { margin-top: -6px; }
+    .player .name { font-size: 0.8em; font-weight: 600; }
     .place .stack { translate: calc(var(--x) * min(22.5cqw, 50cqh) - 50%) calc(var(--y) * 19cqh - 50%); }
     .player .bubble:not(.bid) { inset: -6% auto auto 66%; translate: none; }
     .centre { max-width: 20cqw; }

@@ -3,13 +3,13 @@ import { css } from 'lit';
 /** A player and their stack. Where they go, and how large they are, is the board's business. */
 export const seatStyles = css`
   .portrait { position: relative; grid-area: portrait; width: var(--portrait); }
-  .portrait > .animal { border-radius: 50%; box-shadow: 0 0 0 2px var(--_panel), 0 3px 8px #0006; }
-  .to-act .portrait > .animal { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
-  .out .portrait > .animal { filter: grayscale(1) brightness(0.8); }
+  .picture { display: block; height: var(--portrait); overflow: hidden; border-radius: 50%; background: var(--_continent); box-shadow: 0 0 0 2px var(--_panel), 0 3px 8px #0006; }
+  .to-act .picture { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
+  .out .picture { filter: grayscale(1) brightness(0.8); }
+  .label { z-index: 1; display: flex; grid-area: name; align-items: center; gap: 2px; max-width: 100%; }
+  .label slot { color: #fff; font-size: 0.75em; text-shadow: 0 0 2px #000; }
   .name {
-    z-index: 1;
     display: -webkit-box;
-    grid-area: name;
     max-width: 100%;
     padding: 1px min(8px, 1.3cqw);
     overflow: hidden;
@@ -27,7 +27,7 @@ export const seatStyles = css`
 
   .tags, .held { display: flex; align-items: center; gap: 2px; }
   .tags { z-index: 1; grid-area: tags; min-height: 0.9em; }
-  .held i { width: 8px; height: 12px; border: 1px solid #fff; border-radius: 2px; background: var(--_continent); box-shadow: 0 0 1px #000; }
+  .held i { --art: var(--gringo-back-art); width: 8px; height: 12px; border: 1px solid #fff; border-radius: 2px; background: var(--_continent); box-shadow: 0 0 1px #000; }
   .tag, .bubble, .risk, .chance {
     padding: 0 4px;
     border-radius: 8px;
