@@ -23,7 +23,7 @@ test('properties that are set before the script is loaded take effect, and loadi
   await page.addScriptTag({ url: '/gringo.js?again' });
   expect(await page.locator('[part~=board]').getAttribute('data-moves')).toBe('4');
   expect(await page.locator('.state.active').getAttribute('data-state')).toBe('placement');
-  expect(await globals()).toEqual(before);
+  expect(await globals()).toEqual([...before, 'Gringo']);
 });
 
 test.each([

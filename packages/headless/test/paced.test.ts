@@ -1,4 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { makeRecord } from '@gringo/core';
 import { paced, sharedDevice } from '@gringo/headless';
 import { buildSync } from 'esbuild';
@@ -109,6 +111,67 @@ test.each([
   const { play, now } = watch({ turnTimeout });
   play(...days);
   expect(now().view.moveCount).toBe(seen);
+});
+
+test.each([
+  [0, 1],
+  [1, 3],
+])("the viewer's clock is read in the host's time: %i ms ahead, they see move %i", (clockOffset, seen) => {
+  const { table, clock } = openTable({ turnTimeout: 10_200 });
+  const seat = table.seat(0);
+  const slow = paced(
+    { ...seat, subscribe: (listener) => seat.subscribe((each) => listener({ ...each, clockOffset })) },
+    { pause: 100, clock },
+  );
+  for (const move of days) table.seat(move.seat).send(move);
+  expect(slow.getSnapshot().view.moveCount).toBe(seen);
+});
+
+test("the viewer's resignation shows at once, and another's waits its turn", async () => {
+  const { play, now, table } = watch({ players: 4, restore: undefined });
+  play(place(0), place(1));
+  await table.resign(3);
+  expect(now().view.moveCount).toBe(1);
+  await table.resign(0);
+  expect(now().events.at(-1)).toEqual({ type: 'playerResigned', seat: 0 });
+});
+
+test('each change that has waited is shown as the source gave it', async () => {
+  const { play, slow, live, clock } = watch({ viewer: 1 });
+  const [given, shown] = [[], []];
+  live.subscribe(({ events, view }) => given.push([events, view.players]));
+  slow.subscribe(({ events, view, lingering }) => lingering || shown.push([events, view.players]));
+  play(...winsRound, place(0));
+  await clock.advance(10_000);
+  const distinct = (list) => [...new Set(list.map((each) => JSON.stringify(each)))];
+  expect(distinct(shown)).toEqual(distinct(given.toSpliced(6, 1)));
+});
+
+test('ten times the backlog takes about ten times the memory', () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const heap = () => collect() ?? process.memoryUsage().heapUsed;
+  const memoryOf = (moves) => {
+    const { table, clock } = openTable();
+    const first = table.spectator().getSnapshot();
+    const events = Array.from({ length: moves }, () => ({ type: 'passed', seat: 0 }));
+    const before = heap();
+    const kept = Array.from({ length: 10 }, () => {
+      let tell;
+      const subscribe = (listener) => {
+        tell = listener;
+        return { unsubscribe() {} };
+      };
+      const slow = paced({ ...table.spectator(), subscribe }, { clock });
+      for (let count = 1; count <= moves; count++)
+        tell({ ...first, view: structuredClone(first.view), events: events.slice(0, count) });
+      return slow;
+    });
+    return (heap() - before) / kept.length;
+  };
+  memoryOf(200);
+  const ratio = memoryOf(2000) / memoryOf(200);
+  expect(ratio).toBeLessThan(13);
 });
 
 test("another player's short clock hurries nobody", () => {

@@ -1,25 +1,20 @@
 import { checkConnection } from './arguments.js';
+import { Backlog } from './backlog.js';
 import { after, type Cancel } from './clock.js';
 import type { Connection, Snapshot } from './connection.js';
 import { createListeners } from './listeners.js';
+import { nextPacing, type Pacing, type PacingEvent, shownIn } from './pacing.js';
 import { fillPacedOptions, type PacedOptions, pauseAfter, showsOutcome } from './pauses.js';
 import { refusal } from './refusals.js';
 import { logError } from './report.js';
-
-/** A snapshot of the source, and how it is to be shown. */
-interface Change {
-  snapshot: Snapshot;
-  readonly pause: number;
-  readonly isOutcome: boolean;
-}
 
 /**
  * Slows a connection down so that a burst of moves can be watched: it lets changes through one at a time, and
  * lingers on an expedition's end. The game itself is not held up.
  *
  * A view that is behind offers no move. The connection catches up at once on `skip()`, when the viewer's turn clock
- * is short, when the viewer changes, and when it is closed or lost. After its last listener has unsubscribed, it
- * holds no timer and no subscription.
+ * is short, when the viewer changes or resigns, and when it is closed or lost. After its last listener has
+ * unsubscribed, it holds no timer and no subscription.
  *
  * @returns The connection with all its members, `next` and `skip`.
  * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options`.
@@ -46,8 +41,8 @@ export function paced<Source extends Connection>(
   checkConnection(connection, 'paced');
   const settings = fillPacedOptions(options);
   const { clock, reserve } = settings;
-  const waiting: Change[] = [];
-  let current: Change;
+  const backlog = new Backlog();
+  let pacing: Pacing = { name: 'ready', snapshot: connection.getSnapshot() };
   /** What listeners get. Without listeners there is none, and `getSnapshot` reads the source. */
   let shown: Snapshot | undefined;
   let cancelPause: Cancel | undefined;
@@ -63,62 +58,63 @@ export function paced<Source extends Connection>(
     };
   });
 
-  function receive(snapshot: Snapshot): void {
-    const latest = waiting.at(-1) ?? current;
-    const isOtherViewer = snapshot.view.viewer !== latest.snapshot.view.viewer;
-    const news = snapshot.events.slice(latest.snapshot.events.length);
-    if (news.length === 0) latest.snapshot = snapshot;
-    else waiting.push({ snapshot, pause: pauseAfter(news, settings), isOutcome: showsOutcome(news) });
+  /** A timer runs for as long as the mode has a pause. */
+  function dispatch(event: PacingEvent): void {
+    pacing = nextPacing(pacing, event);
+    if (pacing.name === 'ready') cancelPause?.();
+    else if (event.type === 'letThrough') cancelPause = after(clock, pacing.pause, showNext);
+  }
 
+  function receive(snapshot: Snapshot): void {
+    const before = backlog.latest ?? pacing.snapshot;
+    const news = snapshot.events.slice(before.events.length);
+    if (news.length > 0) {
+      backlog.add({ snapshot, pause: pauseAfter(news, settings), isOutcome: showsOutcome(news) });
+    } else if (backlog.latest) backlog.amend(snapshot);
+    else dispatch({ type: 'amended', snapshot });
+
+    const { viewer } = snapshot.view;
+    const hasResigned = news.some((event) => event.type === 'playerResigned' && event.seat === viewer);
     if (snapshot.status !== 'open') jumpToPresent();
-    else if (isOtherViewer) dropBacklog();
-    advance(waiting.length > 0);
+    else if (viewer !== before.view.viewer || hasResigned) dropBacklog();
+    advance(backlog.latest !== undefined);
   }
 
   /** Lets the next change through if its time has come, and tells the listeners. */
   function advance(isOnlyQueued = false): void {
     if (isClockShort()) dropBacklog();
-    const next = cancelPause ? undefined : waiting.shift();
-    if (next) current = next;
-    if (next?.pause) cancelPause = after(clock, next.pause, showNext);
+    const change = pacing.name === 'ready' ? backlog.takeFirst() : undefined;
+    if (change) dispatch({ type: 'letThrough', change });
     // A change that has only joined the queue is no news, unless there are moves on show to take away.
-    if (!shown || (!next && isOnlyQueued && !offersTurn(shown))) return;
-    const snapshot = waiting.length > 0 ? markBehind(current.snapshot) : current.snapshot;
-    shown = cancelPause && current.isOutcome ? { ...snapshot, lingering: true } : snapshot;
+    if (!shown || (!change && isOnlyQueued && !offersTurn(shown))) return;
+    shown = shownIn(pacing, backlog.latest !== undefined);
     listeners.notify();
-    if (!cancelPause && waiting.length > 0) advance();
   }
 
   function showNext(): void {
-    endPause();
-    advance();
-  }
-
-  function endPause(): void {
-    cancelPause?.();
-    cancelPause = undefined;
+    dispatch({ type: 'pauseEnded' });
+    do advance();
+    while (pacing.name === 'ready' && backlog.latest);
   }
 
   /** Whether watching the backlog would leave the viewer less than `reserve` for their own turn. */
   function isClockShort(): boolean {
-    const live = waiting.at(-1)?.snapshot;
+    const live = backlog.latest;
     if (!live || live.deadline === null || !offersTurn(live)) return false;
-    const backlog = waiting
-      .slice(0, -1)
-      .reduce((ms, { pause }) => ms + pause, cancelPause ? current.pause : 0);
-    return live.deadline - clock.now() - backlog < reserve;
+    const hostTime = clock.now() + (live.clockOffset ?? 0);
+    const watching = backlog.duration + (pacing.name === 'ready' ? 0 : pacing.pause);
+    return live.deadline - hostTime - watching < reserve;
   }
 
   function dropBacklog(): void {
-    endPause();
-    waiting.splice(0, waiting.length - 1);
+    dispatch({ type: 'pauseEnded' });
+    backlog.keepOnlyLatest();
   }
 
   function jumpToPresent(): void {
-    endPause();
-    waiting.length = 0;
+    backlog.clear();
     shown = connection.getSnapshot();
-    current = { snapshot: shown, pause: 0, isOutcome: false };
+    dispatch({ type: 'jumped', snapshot: shown });
   }
 
   // Follows the source from now on, so that a change made before the first `subscribe` is paced too.
@@ -132,10 +128,10 @@ export function paced<Source extends Connection>(
       return subscription;
     },
     send(move, sendOptions) {
-      if (waiting.length > 0) return Promise.resolve(refusal('stale-move'));
+      if (backlog.latest) return Promise.resolve(refusal('stale-move'));
       // Whoever moves has seen enough, and should see their own move at once.
       const before = shown;
-      endPause();
+      dispatch({ type: 'pauseEnded' });
       const result = connection.send(move, sendOptions);
       if (shown === before) advance();
       return result;
@@ -151,8 +147,4 @@ export function paced<Source extends Connection>(
 
 function offersTurn({ view, waitingFor }: Snapshot): boolean {
   return view.legalMoves.length > 0 || waitingFor !== undefined;
-}
-
-function markBehind({ waitingFor: _, ...snapshot }: Snapshot): Snapshot {
-  return { ...snapshot, view: { ...snapshot.view, legalMoves: [] }, deadline: null, behind: true };
 }
