@@ -31,6 +31,7 @@ export default {
     // The types of Colyseus's transport extend those of `ws`.
     'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'], ignoreDependencies: ['@types/ws'] },
     'tools/bench': { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
+    'tools/soak': { entry: ['host-server.ts'] },
     test: {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.

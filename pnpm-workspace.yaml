@@ -4,6 +4,7 @@ packages:
   - packages/react/test/react-18
   - examples/*
   - tools/bench
+  - tools/soak
   - test
 
 verifyDepsBeforeRun: install
