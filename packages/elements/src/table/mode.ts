@@ -19,12 +19,15 @@ export type Mode =
   | { readonly name: 'outcome'; readonly position: number; readonly hasNextRound: boolean }
   | { readonly name: 'handOver'; readonly seat: Seat; readonly spot: Spot }
   | { readonly name: 'askingToResign'; readonly viewer: Viewer }
+  | { readonly name: 'readingRules' }
+  | { readonly name: 'readingNote'; readonly position: number }
   | { readonly name: 'won' }
   | { readonly name: 'stopped' };
 
 export type ModeEvent =
   | { readonly type: 'gameChanged' }
-  | { readonly type: 'shown'; readonly scene: Scene }
+  | { readonly type: 'shown'; readonly scene: Scene; readonly waitsForReader?: boolean }
+  | { readonly type: 'rulesPressed' }
   | { readonly type: 'resignPressed'; readonly viewer: Viewer }
   | { readonly type: 'answered' }
   | { readonly type: 'measured'; readonly isUnderLastPress: boolean };
@@ -38,7 +41,9 @@ export function nextMode(mode: Mode, event: ModeEvent): Mode {
     case 'answered':
       return EMPTY;
     case 'shown':
-      return modeFor(event.scene, mode);
+      return modeFor(event.scene, mode, event.waitsForReader);
+    case 'rulesPressed':
+      return mode.name === 'readingRules' ? EMPTY : { name: 'readingRules' };
     case 'resignPressed':
       return mode.name === 'askingToResign' ? mode : { name: 'askingToResign', viewer: event.viewer };
     case 'measured':
@@ -47,12 +52,18 @@ export function nextMode(mode: Mode, event: ModeEvent): Mode {
   }
 }
 
-function modeFor(scene: Scene, mode: Mode): Mode {
+function modeFor(scene: Scene, mode: Mode, waitsForReader = false): Mode {
   const { round, waitingFor } = scene;
   const { viewer } = scene.view;
   const position = scene.events.length;
 
   if (mode.name === 'askingToResign' && mode.viewer === viewer && scene.isPlaying) return mode;
+  if (mode.name === 'readingRules') return mode;
+  if (waitsForReader) {
+    return mode.name === 'readingNote' && mode.position === position
+      ? mode
+      : { name: 'readingNote', position };
+  }
   if (scene.winner) return mode.name === 'won' ? mode : { name: 'won' };
   if (scene.showsOutcome) {
     if (mode.name === 'outcome' && mode.position === position) return mode;

@@ -12,6 +12,9 @@ export interface Commands {
   readonly show: () => void;
   /** Answers the question about resigning. */
   readonly answer: (resigns: boolean) => void;
+  readonly toggleRules: () => void;
+  /** Goes on after a note that waits to be read. */
+  readonly readOn?: Action;
   readonly skip?: () => void;
   readonly hide?: () => void;
   readonly hint?: { readonly toggle: () => void; readonly isOn: boolean; readonly text: string };
@@ -38,6 +41,21 @@ export function panelFor(mode: Mode, screen: Screen, commands: Commands): Panel 
         { label: labels.confirmResign, run: () => answer(true) },
       ];
       return { prompt: labels.askResign, news: '', actions };
+    }
+    case 'readingRules': {
+      const lines = words.rules().map((line) => html`<li>${line}</li>`);
+      return {
+        prompt: labels.howToPlay,
+        news: '',
+        actions: [{ label: labels.backToGame, rank: 'main', run: commands.toggleRules }],
+        choices: html`<ul class="rules" part="rules">${lines}</ul>`,
+      };
+    }
+    case 'readingNote': {
+      const told = scene.showsOutcome
+        ? { prompt: tell(0, 1), news: news(1) }
+        : { prompt: words.prompt(), news: news(0) };
+      return { ...told, actions: commands.readOn && [commands.readOn], choices };
     }
     case 'won': {
       const slot = html`<slot name="result" aria-disabled=${isLocked || nothing} @slotchange=${commands.onResultSlotChange}></slot>`;
@@ -78,6 +96,7 @@ export function toolsFor({ scene, words: { labels }, pending }: Screen, commands
       isOff: scene.moves.length === 0,
       isPressed: hint.isOn,
     },
+    { icon: 'question', label: labels.howToPlay, run: commands.toggleRules },
     hide && { icon: 'closedEye', label: labels.hide, run: hide },
     askToResign && { icon: 'flag', label: labels.resign, run: askToResign, isOff: pending !== undefined },
   ];

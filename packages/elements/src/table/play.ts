@@ -25,6 +25,8 @@ export interface Extras {
   readonly notices?: unknown;
   /** Buttons beside the prompt, once the game is over or the table has stopped. */
   readonly actions?: readonly Action[];
+  /** Text to read with the position on show. With a `next`, the game waits until that is pressed. */
+  readonly note?: { readonly text: string; readonly next?: Action };
   /** Whether the element itself says why its table is closed. */
   readonly explainsStop?: boolean;
   /** Turns this device's time into the host's, in place of the snapshot's own `clockOffset`. */
@@ -71,7 +73,7 @@ export class Play {
   /** Brings the controls up to date, and draws them with the board. */
   draw(update: Update): TemplateResult {
     this.#update(update);
-    const { snapshot, scene, words, notices, explainsStop } = update;
+    const { snapshot, scene, words, notices, note, explainsStop } = update;
     const mode = this.#mode;
     const screen: Screen = {
       scene,
@@ -85,7 +87,7 @@ export class Play {
     const commands = this.#commands(update);
     const allNotices = html`<slot name="notice" aria-disabled=${screen.areToolsLocked || nothing}></slot>${notices}${
       explainsStop ? nothing : drawConnectionNotice(snapshot, this.#sender, words)
-    }`;
+    }${note && mode.name !== 'readingRules' ? html`<p class="note" part="note">${note.text}</p>` : nothing}`;
     return html`
       ${drawToolbar(screen, toolsFor(screen, commands), this.#countdown.left)}
       ${drawBoard(screen, centreFor(mode, screen, commands))}
@@ -101,9 +103,9 @@ export class Play {
     if (button) this.#dispatch({ type: 'measured', isUnderLastPress: this.#guard.isUnderLastPress(button) });
   }
 
-  #update({ snapshot, scene, words, news, isOpening, pace, clockOffset }: Update): void {
+  #update({ snapshot, scene, words, news, isOpening, pace, clockOffset, note }: Update): void {
     const before = isOpening ? nextMode(this.#mode, { type: 'gameChanged' }) : this.#mode;
-    const mode = nextMode(before, { type: 'shown', scene });
+    const mode = nextMode(before, { type: 'shown', scene, waitsForReader: note?.next !== undefined });
     const hasSkip = this.#hasSkip(scene);
     const isNew = {
       offers: mode !== this.#drawn?.mode,
@@ -118,10 +120,11 @@ export class Play {
     this.#sender.use(this.#feed.paced);
     this.#countdown.update(snapshot, clockOffset);
     if (isOpening) this.#announcer.open(scene);
-    this.#announcer.update(news, scene, words, this.#hints.describe(words));
+    const aside = mode.name === 'readingRules' ? words.rules().join(' ') : this.#hints.describe(words);
+    this.#announcer.update(news, scene, words, aside || (note?.text ?? ''));
   }
 
-  #commands({ scene, words, analyse, actions }: Update): Commands {
+  #commands({ scene, words, analyse, actions, note }: Update): Commands {
     const feed = this.#feed;
     const hints = this.#hints;
     const { isPlaying, view } = scene;
@@ -139,6 +142,11 @@ export class Play {
         this.#dispatch({ type: 'answered' });
         if (resigns) void this.#sender.resign();
       },
+      toggleRules: () => {
+        this.#dispatch({ type: 'rulesPressed' });
+        this.#host.focus();
+      },
+      readOn: note?.next,
       skip: this.#hasSkip(scene) ? () => feed.skipToResult() : undefined,
       hide: isPlaying && feed.isShared ? () => feed.source?.hide?.() : undefined,
       hint:

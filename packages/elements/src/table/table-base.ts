@@ -53,6 +53,7 @@ import { TABLE_LABELS, Words } from './words/words.js';
  * @csspart prompt - Whose turn it is, or how the round ended.
  * @csspart news - What has just happened.
  * @csspart notice - A refusal, a lost connection, or a move on its way.
+ * @csspart rules - The lines of "How to play".
  * @csspart hand - The viewer's cards.
  * @csspart move - The button for a legal move.
  * @csspart button - Any other button.

@@ -21,6 +21,9 @@ export const panelStyles = css`
   .prompt { flex: 1 1 min(9em, 50%); font-size: 0.875em; font-weight: 700; line-height: 1.2; }
   .news { color: var(--_soft); }
   .news, .notice { font-size: 0.8em; line-height: 1.2; }
+  .note, .rules { font-size: 0.875em; line-height: 1.25; text-align: start; }
+  .note { padding: 0.35em 0.6em; border-radius: calc(0.6 * var(--_radius)); background: var(--_glow); white-space: pre-line; }
+  .rules { display: grid; gap: 0.35em; max-width: 62em; padding: 0 0.3em; }
   .sending { position: absolute; z-index: 2; bottom: calc(100% - 6px); left: 50%; width: max-content; max-width: 94%; translate: -50%; }
 
   .choices { flex: 1; gap: 6px 8px; }
@@ -43,11 +46,17 @@ export const panelStyles = css`
   .calls .choice:has(.chance) .move { padding-bottom: 0.8em; }
   .best { color: var(--_on-gold); background: var(--_gold); }
 
+  /* A phone has no room for both. */
+  @container table (max-width: 33.99em) {
+    .play:has(.rules) { grid-template-rows: auto 0 1fr; }
+    .play:has(.rules) .board { visibility: hidden; }
+  }
   @container table (min-width: 34em) {
     .controls { --card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
     .prompt { max-width: max-content; font-size: 1.05em; }
     .lead button { font-size: 1em; }
     .news, .notice { font-size: 0.9em; }
+    .note { font-size: 1em; text-align: center; }
     .choices { gap: 8px 1.2em; }
     .hand, .picks { gap: 8px; }
     .hand:has(+ .calls) .card + .card { margin-left: calc(-0.55 * var(--card)); }

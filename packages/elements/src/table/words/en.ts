@@ -42,6 +42,8 @@ export const en: Required<Labels> = {
   lookAway: 'Everyone else, look away.',
   show: 'Show my cards',
   hide: 'Hide my cards',
+  howToPlay: 'How to play',
+  backToGame: 'Back to the game',
   resign: 'Resign',
   askResign: 'Resign? You cannot come back into this game.',
   confirmResign: 'Yes, resign',

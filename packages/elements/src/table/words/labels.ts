@@ -83,6 +83,10 @@ export interface Labels {
   readonly show: string;
   /** "Hide my cards" */
   readonly hide: string;
+  /** "How to play" */
+  readonly howToPlay?: string;
+  /** "Back to the game" */
+  readonly backToGame?: string;
   /** "Resign" */
   readonly resign: string;
   /** "Resign? You cannot come back into this game." */

@@ -43,6 +43,8 @@ export const ru: Required<Labels> = {
   lookAway: 'Остальные, отвернитесь.',
   show: 'Показать мои карты',
   hide: 'Скрыть мои карты',
+  howToPlay: 'Как играть',
+  backToGame: 'Назад к игре',
   resign: 'Сдаться',
   askResign: 'Сдаться? Вернуться в эту партию будет нельзя.',
   confirmResign: 'Да, сдаться',

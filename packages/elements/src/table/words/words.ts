@@ -3,6 +3,7 @@ import {
   describeEvent,
   describeMove,
   describePrompt,
+  describeRules,
   type Locale,
   pieceName,
   playerName,
@@ -73,6 +74,11 @@ export class Words {
     const { waitingFor } = this.#scene;
     if (waitingFor !== undefined) return this.labels.passDevice(this.name(waitingFor));
     return describePrompt(this.#view, this.#locale, this.#voice);
+  }
+
+  /** How to play this game, line by line. */
+  rules(): string[] {
+    return describeRules(this.#view.rules, this.#locale).split('\n');
   }
 
   /** The caption and the figure in the middle of the table. */
