@@ -39,7 +39,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Playing online': 'connect ConnectOptions HostConnection',
   },
   'gringo/react': {
-    'Providing a game': 'GringoProvider useTable GringoProviderProps',
+    'Providing a game': 'GringoProvider useTable useRemote GringoProviderProps Remote',
     Playing: 'useView useMoves useResign Moves',
     Following: 'useEvents useGameEvent useDeadline useStatus useConnection',
   },

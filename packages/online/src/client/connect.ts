@@ -78,9 +78,9 @@ export function connect(url: string | URL, options: ConnectOptions = {}): Promis
       },
       onFailure(error, isFinal) {
         failure = error;
-        runSafely(() => onError?.(error), logError);
         if (isFinal) close();
         else mirror.setStatus('disconnected');
+        runSafely(() => onError?.(error), logError);
       },
     });
   });

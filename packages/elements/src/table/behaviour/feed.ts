@@ -1,9 +1,10 @@
 import { GringoError } from '@gringo/core';
 import { type Connection, paced, type SharedDevice, type Snapshot } from '@gringo/headless';
+import type { HostConnection } from '@gringo/online/client';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Shown } from '../../on-screen.js';
 
-type Source = Connection & Partial<Pick<SharedDevice, 'show' | 'hide'>>;
+type Source = Connection & Partial<Pick<SharedDevice, 'show' | 'hide'> & Pick<HostConnection, 'takeBack' | 'missed'>>;
 
 /** Follows a connection at a pace that people can watch, for as long as the element is on the page. */
 export class Feed implements ReactiveController {
@@ -80,8 +81,10 @@ export class Feed implements ReactiveController {
   #restart(): void {
     const { source } = this;
     this.#subscription?.unsubscribe();
-    // An endless reserve means that no pause is ever taken from the viewer's own turn clock.
-    const options = { pace: this.#isSkipping ? 0 : this.#pace, reserve: Number.POSITIVE_INFINITY };
+    // An endless reserve means that no pause is ever taken from the viewer's own turn clock. A host's
+    // deadlines leave time to watch, so there the usual reserve is enough.
+    const reserve = source?.missed === undefined ? Number.POSITIVE_INFINITY : undefined;
+    const options = { pace: this.#isSkipping ? 0 : this.#pace, reserve };
     this.paced = source && this.#host.isConnected ? paced(source, options) : undefined;
     this.#subscribe();
   }

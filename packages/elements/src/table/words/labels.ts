@@ -108,6 +108,24 @@ export interface Labels {
   readonly disconnected: string;
   /** "The table is closed." */
   readonly closed: string;
+  /** "Connecting…" */
+  readonly connecting?: string;
+  /** "You have no seat at this table. Are you signed in?" */
+  readonly noSeat?: string;
+  /** "There is no such game." */
+  readonly noGame?: string;
+  /** "The game cannot be reached. Still trying…" */
+  readonly unreachable?: string;
+  /** "The game cannot be opened." */
+  readonly cannotOpen?: string;
+  /** "Show what I missed" */
+  readonly playBack?: string;
+  /** "Skip to now" */
+  readonly skipToNow?: string;
+  /** "A bot is playing for you." */
+  readonly stoodIn?: string;
+  /** "I am back" */
+  readonly back?: string;
 
   /** "Hint" */
   readonly hint: string;
