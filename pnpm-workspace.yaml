@@ -15,3 +15,5 @@ allowBuilds:
   esbuild: true
   msgpackr-extract: false
   rs-module-lexer: false
+  sharp: false
+  workerd: false

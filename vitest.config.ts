@@ -41,7 +41,7 @@ export default defineConfig({
         resolve: { alias },
         test: {
           name: 'elements',
-          include: ['packages/elements/e2e/**/*.test.ts', 'test/site/*.test.ts'],
+          include: ['packages/{elements,online}/e2e/**/*.test.ts', 'test/site/*.test.ts'],
           globalSetup: './test/root-tarball.setup.ts',
           ...inChromium,
         },

@@ -31,6 +31,14 @@ const libraries = [
   'svelte@5',
   'ws@8',
   '@types/ws@8',
+  'hono@4',
+  '@hono/node-server@1',
+  'express@5',
+  '@types/express@5',
+  'pg@8',
+  '@types/pg@8',
+  'libsql@0.5',
+  '@cloudflare/workers-types@4',
 ];
 const app = project('samples', whole, ...parts, ...libraries);
 const STRICT = { module: 'nodenext', types: ['node'], skipLibCheck: true, noUncheckedIndexedAccess: true };

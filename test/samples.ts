@@ -15,3 +15,9 @@ export function samplesIn(file) {
     }),
   );
 }
+
+/** The sample of a page that has this text, with `prelude` in place of what the sample only declares. */
+export function sampleWith(file, text, prelude = '') {
+  const { code } = samplesIn(file).find((sample) => sample.code.includes(text));
+  return `${prelude}\n${code.replace(/^declare .*\n/gm, '')}`;
+}

@@ -1,4 +1,4 @@
-// What the host and the client say to each other. docs/wire.md describes it for a client written by hand.
+// What the host and the client say to each other. docs/online.md describes it for a client written by hand.
 import type { ErrorCode, Result } from '@gringo/core';
 import type { Snapshot } from '@gringo/headless';
 
