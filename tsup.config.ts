@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { writeBrowserFiles } from './packages/elements/build/browser-files.js';
+import { ENTRIES, keepEntriesApart } from './packages/elements/build/entries.js';
 import { minifyTemplates } from './packages/elements/build/minify-templates.js';
 import { declarationsOf } from './tools/declarations.js';
 import { collectLicences } from './tools/licences.js';
@@ -20,14 +21,9 @@ const libraries = {
   react: 'packages/react/src/index.ts',
 };
 
-const elements = {
-  'elements/index': 'packages/elements/src/index.ts',
-  'elements/table': 'packages/elements/src/table/index.ts',
-  'elements/game': 'packages/elements/src/game/index.ts',
-  'elements/replay': 'packages/elements/src/replay/index.ts',
-  'elements/chart': 'packages/elements/src/chart/index.ts',
-  'elements/react': 'packages/elements/src/react/index.ts',
-};
+const elements = Object.fromEntries(
+  Object.entries(ENTRIES).map(([name, file]) => [`elements/${name}`, file]),
+);
 
 const EXTENSIONS = { esm: 'js', cjs: 'cjs' } as const;
 type Format = keyof typeof EXTENSIONS;
@@ -75,13 +71,13 @@ const importBuiltLibraries = (format: Format): Plugin => ({
   },
 });
 
-/** Defining a tag is a side effect, so these files and their chunks get a folder that `sideEffects` can name. */
+/** Their chunks lie beside them, so that both reach the other built files by the same paths. */
 const buildElements = (format: Format): Options => ({
   entry: elements,
   format,
   splitting: true,
   esbuildOptions: (options) => Object.assign(options, { chunkNames: 'elements/[name]-[hash]' }),
-  esbuildPlugins: [importBuiltLibraries(format), minifyTemplates],
+  esbuildPlugins: [importBuiltLibraries(format), keepEntriesApart(EXTENSIONS[format]), minifyTemplates],
   onSuccess: async () => markAsClientCode(`dist/elements/react.${EXTENSIONS[format]}`),
 });
 

@@ -185,6 +185,18 @@ describe.each(['whole', 'parts'])('installed as %s', (kind) => {
     expect(app.run('node', 'bundled.cjs')).toBe(`${tags}\n`);
   });
 
+  test('a bundle with one React component holds only that element', () => {
+    const { outputFiles } = buildSync({
+      stdin: { contents: `export { GringoGame } from '${entries.elements}/react';`, resolveDir: app.path },
+      external: ['react'],
+      bundle: true,
+      write: false,
+      format: 'esm',
+    });
+    const classes = outputFiles[0].text.match(/Gringo\w+Element(?= = class)/g);
+    expect(classes).toEqual(['GringoGameElement']);
+  });
+
   test('the manifest describes the four elements', () => {
     const folder = join(app.path, 'node_modules', kind === 'whole' ? 'gringo' : '@gringo/elements');
     const read = (file) => JSON.parse(readFileSync(join(folder, file), 'utf8'));

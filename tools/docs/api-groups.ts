@@ -18,7 +18,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Telling a game':
       'describeEvent describeMove describePrompt describeTable describeRules describeError playerName pieceName Locale Wording',
     'Your own words': 'themed en ru Catalogue WholeCatalogue Theme Noun Piece',
-    'Parts of a catalogue': 'Sentences Sentence Named Prompt TableLine RuleLine ChosenCard',
+    'Parts of a catalogue': 'Sentences Sentence Named Prompt TableLine RuleLine ChosenCard ToldEvent',
   },
   'gringo/headless': {
     'Hosting a table': 'createTable TableOptions TableSettings HostTable Table MoveReport ResignReport Clock',
@@ -49,6 +49,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Their words':
       'defineLanguage englishLabels Language AllLabels Labels GameLabels ReplayLabels ChartLabels ChartNouns',
     'For your own screens': 'guardPresses',
+    'In JSX': 'GringoTags TagProps',
   },
   'gringo/elements/react': {
     Components: 'GringoGame GringoTable GringoReplay GringoChart ElementComponent',

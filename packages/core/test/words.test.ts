@@ -47,8 +47,8 @@ test.each([
   ],
   [
     { type: 'cardLost', seat: 0, picker: 1, face: 'day' },
-    'Europe picks blind, and you lose a Day.',
-    'Европа тянет вслепую, и вы теряете День.',
+    'A card is picked blind, and you lose a Day.',
+    'Карту тянут вслепую, и вы теряете День.',
   ],
   [{ type: 'cardLost', seat: 1, picker: 1, face: 'day' }, 'Europe gives up a card.', 'Европа отдаёт карту.'],
   [
@@ -83,6 +83,16 @@ test.each([
 ])('the prompt of %j after %j', (options, moves, prompt) => {
   expect(describePrompt(viewFor(play(options, moves), 0), 'en', you)).toBe(prompt);
 });
+
+test.each([{ players: 2 }, skull])(
+  'a blind pick that was open to one player alone names them: %j',
+  (options) => {
+    const lost = { type: 'cardLost', seat: 0, picker: 1, face: 'day' };
+    expect(['en', 'ru'].map((locale) => describeEvent(lost, viewFor(play(options), 0), locale, you))).toEqual(
+      ['Europe picks blind, and you lose a Day.', 'Европа тянет вслепую, и вы теряете День.'],
+    );
+  },
+);
 
 test('a prompt offers just what the rules allow', () => {
   const asJson = {

@@ -30,10 +30,14 @@ function layoutFaults(page) {
       const isCut = name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2;
       if (isCut) faults.push(`cut: ${name.textContent}`);
     }
-    const things = all('.fan, [part~=name], [part~=portrait], [part~=tally], .tags, [part~=controls]');
+    const things = all(
+      '.fan, [part~=name], [part~=portrait], [part~=tally], [part~=victory], .tags, [part~=controls]',
+    );
     for (const [index, one] of things.entries()) {
       for (const other of things.slice(index + 1)) {
         if (one.closest('.player') && one.closest('.player') === other.closest('.player')) continue;
+        // The banner may lie on the empty places for cards.
+        if (one.matches('.fan') && other.matches('.victory')) continue;
         const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
@@ -49,6 +53,9 @@ test.each([
   [360, 640, ''],
   [360, 640, LARGE_TEXT],
   [520, 640, ''],
+  [568, 320, ''],
+  [640, 360, ''],
+  [844, 390, ''],
   [600, 640, ''],
   [600, 800, ''],
   [768, 1024, ''],
@@ -66,6 +73,24 @@ test.each([
     await play(page, watched);
     expect(await layoutFaults(page), name).toEqual([]);
     expect(await smallestText(page), name).toBeGreaterThanOrEqual(12);
+  }
+});
+
+test.each([
+  [320, 640],
+  [360, 640],
+  [640, 360],
+  [520, 640],
+  [1280, 800],
+])("the winner's banner covers no name at %i × %i", async (width, height) => {
+  const page = await openTable({ lang: 'ru', viewport: { width, height } });
+  for (const players of [2, 3, 4, 5, 6, 7]) {
+    const others = Array.from({ length: players - 1 }, (_, index) => index + 1);
+    const byToucans = `D ${others.map(() => 'D').join(' ')} b1 ${others.map(() => '-').join(' ')} r0`;
+    for (const moves of [byToucans, others.map((seat) => `q${seat}`).join(' ')]) {
+      await deal(page, { game: { players, rules: { toucansToWin: 1 } }, moves, viewer: 1 });
+      expect(await layoutFaults(page), moves).toEqual([]);
+    }
   }
 });
 
@@ -126,7 +151,7 @@ describe('cards', () => {
   });
 
   test("take a page's colours and art, and the theme that it names", async () => {
-    const css = `main { --gringo-europe: rgb(1, 2, 3); --gringo-day-art: url(/rose.svg) pink }
+    const css = `main { --gringo-europe: rgb(1, 2, 3); --gringo-day-art: url(/rose.svg) pink; --gringo-back-art: url(/rose.svg) red }
       gringo-table::part(prompt) { color: rgb(4, 5, 6) }`;
     const files = { '/rose.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' };
     const page = await openTable({ css, files });
@@ -137,6 +162,7 @@ describe('cards', () => {
         .evaluate((element, args) => getComputedStyle(element, args[1])[args[0]], [name, pseudo]);
     expect(await styleOf('.europe .held i', 'backgroundColor')).toBe('rgb(1, 2, 3)');
     expect(await styleOf('.day', 'backgroundImage', '::after')).toContain('/rose.svg');
+    expect(await styleOf('.held i', 'backgroundImage', '::after')).toContain('/rose.svg');
     expect(await styleOf('.night', 'backgroundImage', '::after')).toBe('none');
     expect(await styleOf('.prompt', 'color')).toBe('rgb(4, 5, 6)');
     const light = await styleOf('gringo-table', 'backgroundColor');
@@ -155,7 +181,7 @@ describe('as a guest on the page', () => {
   });
 
   test('it has a width in a dialog that opens later, and clicks land on the cards', async () => {
-    const page = await openPage('<dialog><gringo-table></gringo-table></dialog>');
+    const page = await openPage('<dialog><gringo-table pace="0"></gringo-table></dialog>');
     await deal(page, { moves: 'D D D b3' });
     await page.locator('dialog').evaluate((dialog) => dialog.showModal());
     expect((await part(page, 'board').boundingBox()).width).toBeGreaterThan(600);
@@ -171,11 +197,14 @@ describe('as a guest on the page', () => {
     expect((await page.locator('gringo-table').boundingBox()).width).toBe(320);
     await page.evaluate(() => {
       window.prevented = [];
-      addEventListener('keydown', (event) => prevented.push(event.defaultPrevented));
+      addEventListener('keydown', (event) => prevented.push(event), true);
     });
     await page.keyboard.press('ArrowDown');
     await button(page, 'Place a Day.').press('ArrowDown');
-    expect(await page.evaluate(() => prevented)).toEqual([false, true]);
+    expect(await page.evaluate(() => prevented.map((event) => event.defaultPrevented))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test('it names a connection that is none', async () => {

@@ -151,6 +151,7 @@ describe("three clicks on one's own stack", () => {
       const send = (...args) => new Promise((answer) => setTimeout(() => answer(seat.send(...args)), 1000));
       document.querySelector('gringo-table').connection = { ...seat, send };
     });
+    await page.clock.runFor(400);
     await part(page, 'move').click({ clickCount: 4 });
     for (const _ of [1, 2, 3, 4, 5]) await page.clock.runFor(1000);
     expect([await moveCount(page), await part(page, 'notice').count()]).toEqual([13, 0]);
@@ -181,6 +182,16 @@ describe('the focus', () => {
 describe('resigning', () => {
   test('is offered only where the table allows it', async () => {
     expect(await button(await openTable(), 'Resign').count()).toBe(0);
+  });
+
+  test("while others' moves are being shown catches up, and is told at once", async () => {
+    const page = await openTable({ timed: true, game: { players: 4, allowResign: true } });
+    await play(page, 'D D');
+    await button(page, 'Resign').click();
+    await play(page, 'D D D D D');
+    await page.clock.runFor(400);
+    await button(page, 'Yes, resign').click();
+    expect([await moveCount(page), await textOf(page, 'news')]).toEqual([7, 'You resign.']);
   });
 
   test('is asked about first, with the focus on the safe answer', async () => {

@@ -16,6 +16,13 @@ describe('a screen reader', () => {
     expect(await page.locator('[aria-live], [role=status], [role=alert], [role=log]').count()).toBe(1);
   });
 
+  test('hears of a new game', async () => {
+    const page = await openTable({ moves: 'q1 q2' });
+    const heard = await listen(page);
+    await deal(page, {});
+    expect(await heard()).toEqual(['A new game begins. Your turn: place a card.']);
+  });
+
   test("hears each of another's Days differently, and never the face of a placed card", async () => {
     const page = await openTable({ viewer: 1, moves: 'D D D D D D D' });
     const heard = await listen(page);
@@ -40,6 +47,35 @@ describe('a turn clock', () => {
     await play(page, 'r0 D D');
     expect(await moveNames(page)).toEqual(['Place a Day.', 'Place a Night.']);
     expect(await textOf(page, 'news')).toContain('South America finds only Days');
+  });
+
+  test('counts a long turn in days or hours, then minutes, then seconds', async () => {
+    const page = await openTable({ timed: true, game: { turnTimeout: 72 * 3_600_000 + 1000 } });
+    const counts = [await textOf(page, 'countdown')];
+    for (const minutes of [48 * 60, 23 * 60, 59]) {
+      await page.clock.fastForward(minutes * 60_000);
+      counts.push(await textOf(page, 'countdown'));
+    }
+    expect(counts).toEqual(['3 d', '24 h', '60 min', '61 s']);
+  });
+
+  test("takes the snapshot's clockOffset, unless the page gives its own", async () => {
+    const page = await openTable({ timed: true, game });
+    await page.locator('gringo-table').evaluate((element) => {
+      const snapshot = { ...table.seat(0).getSnapshot(), deadline: Date.now() + 30_000, clockOffset: 10_000 };
+      element.connection = { ...table.seat(0), getSnapshot: () => snapshot };
+    });
+    expect(await textOf(page, 'countdown')).toBe('20 s');
+    await page.locator('gringo-table').evaluate((element) => element.setAttribute('clock-offset', 0));
+    expect(await textOf(page, 'countdown')).toBe('30 s');
+  });
+
+  test('names nobody for a blind pick that was open to several, and has lapsed', async () => {
+    const page = await openTable({ timed: true, game, viewer: 1, moves: 'N D D b3 r0' });
+    await page.clock.runFor(30_000);
+    expect(await textOf(page, 'news')).toContain('A card is picked blind, and South America loses a card.');
+    expect(await textOf(page, 'log')).not.toMatch(/You (pick|run)/);
+    expect(await page.getByRole('img', { name: 'Out of time' }).count()).toBe(0);
   });
 
   test("counts down by the host's time, and marks the seat that ran out", async () => {
@@ -93,6 +129,18 @@ describe('the network', () => {
     expect(await textOf(page, 'countdown')).toBe(seconds);
   });
 
+  test('a refusal is told by its own cause', async () => {
+    const page = await openTable();
+    await page.locator('gringo-table').evaluate((element) => {
+      element.connection = {
+        ...table.seat(0),
+        send: async () => ({ ok: false, error: { code: 'forbidden' } }),
+      };
+    });
+    await button(page, 'Place a Day.').click();
+    expect(await textOf(page, 'notice')).toMatch(/^You have no seat at this table/);
+  });
+
   test('a refusal goes with the next change', async () => {
     const page = await openTable({ viewer: 1, moves: 'N D D b3 r0' });
     await page.evaluate(() => {
@@ -139,6 +187,32 @@ describe('the outcome', () => {
     expect(await cardsBySeat(page)).toEqual(['0+3', '0+4', '0+4']);
   });
 
+  test('of a penalty keeps its cause beside the loss', async () => {
+    const page = await openTable({ timed: true, moves: 'D N D b3 r0 r1' });
+    await play(page, 'x0');
+    const said = async () => `${await textOf(page, 'prompt')} ${await textOf(page, 'news')}`;
+    expect(await said()).toMatch(/^You meet Europe's Night.* you lose a/);
+    await page.clock.runFor(5000);
+    expect(await said()).toMatch(/You meet Europe's Night.* you lose a/);
+  });
+
+  test("of a traveller's resignation says that the expedition is off", async () => {
+    const page = await openTable({ viewer: 1, moves: 'D D D b3 r0' });
+    const heard = await listen(page);
+    await play(page, 'q0');
+    expect(await textOf(page, 'news')).toBe('South America resigns. The expedition is off.');
+    expect((await heard()).join()).toContain('The expedition is off.');
+  });
+
+  test.each([
+    ['D D D b1 - - r0', 2, 'You win!'],
+    ['q1 q2', 0, 'You win! Last player left'],
+  ])('of the game %s has a banner with %i Toucans', async (moves, toucans, text) => {
+    const banner = part(await openTable({ game: { rules: { toucansToWin: 1 } }, moves }), 'victory');
+    expect(await banner.locator('[part~=toucan]').count()).toBe(toucans);
+    expect((await banner.innerText()).replace(/\s+/g, ' ')).toBe(text);
+  });
+
   test('of losing the last card stays to be read, with a way to skip to the result', async () => {
     const game = { startPosition: [{ days: 0 }], rules: { toucansToWin: 1 } };
     const page = await openTable({ timed: true, game, moves: 'N D D b3 r0' });
@@ -168,6 +242,13 @@ describe('words', () => {
     });
     await button(page, 'Place a Day.').click();
     await expect.poll(() => page.locator('.tag').allTextContents()).toEqual(['you', 'bot', 'stand-in']);
+  });
+
+  test('in the log have the latest first, for a screen reader too', async () => {
+    const page = await openTable({ moves: 'D D' });
+    await play(page, 'D b1');
+    const lines = await part(page, 'log').getByRole('listitem').allTextContents();
+    expect([lines[0], lines.at(-1)]).toEqual(['You bid 1.', 'You place a Day face down.']);
   });
 
   test("name each legal move's one button by describeMove, in an app's own catalogue too", async () => {

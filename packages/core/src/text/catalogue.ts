@@ -25,6 +25,12 @@ export type Sentences<Union extends { readonly type: string }> = {
   readonly [Each in Union as Each['type']]: Sentence<Each>;
 };
 
+/** An event, as its sentence gets it. */
+export type ToldEvent = GameEvent & {
+  /** On a `cardLost` that any opponent might have picked. The table may have done it in `picker`'s name. */
+  readonly isOpenPick?: true;
+};
+
 /** What the game waits for, in public facts. `bids` is the least and the most that may be bid, if any may be. */
 export type Prompt =
   | {
@@ -86,7 +92,7 @@ export interface Catalogue {
   /** The names of unnamed players. */
   readonly continents: Readonly<Record<Continent, string>>;
   /** What happened. A secret `face` is `null`. */
-  readonly events: Partial<Sentences<GameEvent>>;
+  readonly events: Partial<Sentences<ToldEvent>>;
   /** The viewer's own move, as a choice to offer: "Bid 3." */
   readonly choices: Sentences<Move>;
   /** Someone else's move, where no event tells just that: "Asia turns over one of Europe's cards." */

@@ -32,10 +32,15 @@ export function describeEvent(
   const say = speakerFor(view, locale, wording);
   if (!hasFields(event)) failOptions('describeEvent needs an event, and then a view.');
   const known = eventFor(event, view.viewer);
-  const wasChosen = known.type === 'cardLost' && known.picker === known.seat;
-  return wasChosen
-    ? say('chosenCard', { type: 'lost', seat: known.seat, face: known.face })
-    : say('events', known);
+  if (known.type !== 'cardLost') return say('events', known);
+  if (known.picker === known.seat)
+    return say('chosenCard', { type: 'lost', seat: known.seat, face: known.face });
+  return say('events', hasOpenPicks(view) ? { ...known, isOpenPick: true } : known);
+}
+
+/** Rules 20 and 28: any opponent may pick, unless that is the right of a Night's owner who has not resigned. */
+function hasOpenPicks({ players, rules }: View): boolean {
+  return players.length > 2 && (rules.penalty !== 'skull' || players.some(({ resigned }) => resigned));
 }
 
 /**

@@ -15,6 +15,7 @@ export type {
   Sentence,
   Sentences,
   TableLine,
+  ToldEvent,
   WholeCatalogue,
   Wording,
 } from './catalogue.js';

@@ -1,6 +1,5 @@
 import { ENGLISH_NAMES } from '../model/continent.js';
 import { failOptions, GringoError } from '../model/error.js';
-import type { GameEvent } from '../model/event.js';
 import { hasFields } from '../model/input.js';
 import type { Move, MoveOf } from '../model/move.js';
 import { isSeat, type Seat } from '../model/seat.js';
@@ -14,6 +13,7 @@ import type {
   RuleLine,
   Sentence,
   TableLine,
+  ToldEvent,
   Wording,
 } from './catalogue.js';
 import { ENGLISH_PLAY } from './en/en.js';
@@ -21,7 +21,7 @@ import { RUSSIAN_PLAY } from './ru/ru.js';
 
 /** What each part of a catalogue has sentences about. */
 interface Subjects {
-  readonly events: GameEvent;
+  readonly events: ToldEvent;
   readonly choices: Move;
   readonly moves: MoveOf<'reveal' | 'discard'>;
   readonly chosenCard: ChosenCard;

@@ -15,6 +15,7 @@ export const controlStyles = css`
     line-height: 1.1;
     cursor: pointer;
     touch-action: manipulation;
+    -webkit-user-select: none;
     user-select: none;
   }
   .primary { border-color: var(--_accent); color: var(--_on-accent); background: var(--_accent); }

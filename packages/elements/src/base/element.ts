@@ -2,6 +2,9 @@ import type { Catalogue, Locale } from '@gringo/core/text';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from 'lit';
 import { LangWatcher, langOf } from '../language/lang.js';
 import { type BuiltIn, labelsIn, speechOf, type Wishes } from '../language/speech.js';
+import { ForeignEdits } from './foreign-edits.js';
+import { keepUsedKeys } from './keys.js';
+import { PageStyles } from './page-styles.js';
 import { refuseDisabledPresses } from './second-tap.js';
 import { theme } from './theme.js';
 
@@ -36,7 +39,7 @@ export abstract class GringoElement extends LitElement {
   static override styles: CSSResultGroup = theme;
 
   /**
-   * `light` or `dark`. By default, the system's.
+   * `light` or `dark`. By default, the page's `color-scheme` if it names one, and else the system's.
    *
    * @attr
    */
@@ -66,12 +69,19 @@ export abstract class GringoElement extends LitElement {
     super();
     this.pace = 1;
     new LangWatcher(this);
+    new PageStyles(this);
+    new ForeignEdits(this);
   }
 
-  /** @internal */
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
+  /**
+   * It gets its styles from `PageStyles`, as Lit's own sheets serve only the document that loaded the script.
+   *
+   * @internal
+   */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
     refuseDisabledPresses(root);
+    keepUsedKeys(root);
     return root;
   }
 

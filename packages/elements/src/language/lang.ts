@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { ancestry } from '../base/ancestry.js';
 import { watchLanguages } from './registry.js';
 
 /** Draws an element again when the `lang` on or around it changes, or a language is defined. */
@@ -31,10 +32,4 @@ export class LangWatcher implements ReactiveController {
 export function langOf(element: Element): string {
   const nearest = ancestry(element).find((each) => each.getAttribute('lang'));
   return nearest?.getAttribute('lang') ?? '';
-}
-
-/** An element and all that it is inside, through shadow roots too. */
-function ancestry(element: Element): Element[] {
-  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-  return parent ? [element, ...ancestry(parent)] : [element];
 }

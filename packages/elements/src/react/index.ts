@@ -1,5 +1,5 @@
 /**
- * The four elements as components, for React 18 and 19. Importing this defines their tags.
+ * The four elements as components, for React 18 and 19. Each defines its tag, and a bundle holds only those that it uses.
  *
  * @module @gringo/elements/react
  */
@@ -7,10 +7,10 @@
 import type { GameEvent, GameRecord, Seat } from '@gringo/core';
 import type { Connection, HostTable } from '@gringo/headless';
 import { useConnection } from '@gringo/react';
-import { GringoChartElement } from '../chart/index.js';
-import { GringoGameElement } from '../game/index.js';
-import { GringoReplayElement, type ReplayStep } from '../replay/index.js';
-import { GringoTableElement } from '../table/index.js';
+import { GringoChartElement } from '../chart/element.js';
+import { GringoGameElement } from '../game/element.js';
+import { GringoReplayElement, type ReplayStep } from '../replay/element.js';
+import { GringoTableElement } from '../table/element.js';
 import { type ElementComponent, wrap } from './wrap.js';
 
 export type { ElementComponent };
@@ -62,7 +62,7 @@ function useProvidedConnection(): { readonly connection: Connection | undefined 
  * }
  * ```
  */
-export const GringoTable: ElementComponent<GringoTableElement, TableListeners> = wrap({
+export const GringoTable: ElementComponent<GringoTableElement, TableListeners> = /* @__PURE__ */ wrap({
   tag: 'gringo-table',
   element: GringoTableElement,
   events: { onGringoEvent: 'gringo-event', onTurn: 'gringo-turn' },
@@ -79,7 +79,7 @@ export const GringoTable: ElementComponent<GringoTableElement, TableListeners> =
  * export const Game = () => <GringoGame players={4} bots="hard" storageKey="my-game" />;
  * ```
  */
-export const GringoGame: ElementComponent<GringoGameElement, GameListeners> = wrap({
+export const GringoGame: ElementComponent<GringoGameElement, GameListeners> = /* @__PURE__ */ wrap({
   tag: 'gringo-game',
   element: GringoGameElement,
   events: {
@@ -102,9 +102,10 @@ export const GringoGame: ElementComponent<GringoGameElement, GameListeners> = wr
  * export const Review = () => <GringoReplay src="/games/7.json" viewer={0} onStep={({ detail }) => console.log(detail.move)} />;
  * ```
  */
-export const GringoReplay: ElementComponent<GringoReplayElement, ReplayListeners> = wrap({
+export const GringoReplay: ElementComponent<GringoReplayElement, ReplayListeners> = /* @__PURE__ */ wrap({
   tag: 'gringo-replay',
   element: GringoReplayElement,
+  inner: { 'gringo-table': GringoTableElement },
   events: { onGringoEvent: 'gringo-event', onStep: 'gringo-step', onGringoError: 'gringo-error' },
 });
 
@@ -123,7 +124,7 @@ export const GringoReplay: ElementComponent<GringoReplayElement, ReplayListeners
  * );
  * ```
  */
-export const GringoChart: ElementComponent<GringoChartElement, unknown> = wrap({
+export const GringoChart: ElementComponent<GringoChartElement, unknown> = /* @__PURE__ */ wrap({
   tag: 'gringo-chart',
   element: GringoChartElement,
   events: {},

@@ -11,6 +11,7 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
+import { define } from '../base/define.js';
 
 /** An element as a React component. Its props are the element's properties, its listeners, and any element's attributes. */
 export type ElementComponent<Element, Listeners> = ForwardRefExoticComponent<
@@ -26,6 +27,8 @@ type Props = Readonly<Record<string, unknown>>;
 interface Wrapping<Element, Listeners> {
   readonly tag: string;
   readonly element: (new () => Element) & Pick<typeof LitElement, 'elementProperties'>;
+  /** The elements that it draws with, by tag. */
+  readonly inner?: Readonly<Record<string, CustomElementConstructor>>;
   /** The event that each listener prop hears. */
   readonly events: NoInfer<Readonly<Record<keyof Listeners, string>>>;
   /** A hook that gives values for the props that were left out. */
@@ -42,7 +45,8 @@ const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEf
 export function wrap<Element extends LitElement, Listeners>(
   wrapping: Wrapping<Element, Listeners>,
 ): ElementComponent<Element, Listeners> {
-  const { tag, element, useDefaults = (): Props => ({}) } = wrapping;
+  const { tag, element, inner, useDefaults = (): Props => ({}) } = wrapping;
+  for (const [name, type] of Object.entries({ ...inner, [tag]: element })) define(name, type);
   const events: Readonly<Record<string, string>> = wrapping.events;
   const isAttribute = ([name]: [string, unknown]): boolean =>
     !element.elementProperties.has(name) && !(name in events);

@@ -2,6 +2,7 @@ import type { GameEvent, Seat, Viewer } from '@gringo/core';
 import { describeEvent, describePrompt, playerName } from '@gringo/core/text';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { guarded } from '../base/guarded.js';
 import type { Screen } from './screen.js';
 
 /** The keys are a slider's, wherever in the replay the focus is. */
@@ -72,8 +73,9 @@ export function drawHandWarning(
   { view, labels, locale }: Screen,
   seat: Seat,
   answer: (isYes: boolean) => void,
+  pace: number,
 ): TemplateResult {
-  return html`<div class="notice warning" part="warning">
+  return html`<div class="notice warning" part="warning" ${guarded(pace)}>
     <p role="alert">${labels.handWarning(playerName(seat, view, locale))}</p>
     <button type="button" part="button" @click=${() => answer(true)}>${labels.showHand}</button>
     <button type="button" part="button" @click=${() => answer(false)}>${labels.cancel}</button>

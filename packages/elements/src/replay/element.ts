@@ -2,6 +2,7 @@ import type { GameRecord, Seat, Viewer } from '@gringo/core';
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { controlStyles } from '../base/controls.js';
 import { GringoElement } from '../base/element.js';
+import { isInSight, useKey } from '../base/keys.js';
 import { withSafeNames } from '../base/names.js';
 import { exportedParts, forwardSeatSlots } from '../table/draw/forward.js';
 import type { Labels } from '../table/words/labels.js';
@@ -184,8 +185,8 @@ export class GringoReplayElement extends GringoElement {
     };
     const onKey = (event: KeyboardEvent): void => {
       const step = stepOf(event);
-      if (step === undefined) return;
-      event.preventDefault();
+      if (step === undefined || !isInSight(this)) return;
+      useKey(event);
       screen.goTo(this.move + step);
     };
     const coach = this.noCoach ? nothing : drawCoach(screen, this.#review);
@@ -213,7 +214,7 @@ export class GringoReplayElement extends GringoElement {
       ${drawStepper(screen)}${drawNews(screen)}
       <div class="row">${drawViewers(screen, chosen ?? 'spectator')}<div class="row"><slot name="actions"></slot></div></div>
       ${chosen === undefined ? html`<p class="notice">${screen.labels.noSuchViewer(`${this.viewer}`)}</p>` : nothing}
-      ${typeof chosen === 'number' && chosen !== screen.view.viewer ? drawHandWarning(screen, chosen, answer(chosen)) : nothing}
+      ${typeof chosen === 'number' && chosen !== screen.view.viewer ? drawHandWarning(screen, chosen, answer(chosen), this.pauseFactor) : nothing}
     </div>`;
   }
 

@@ -28,8 +28,8 @@ export function englishPlay(nouns: Nouns): PlayWords {
         `${acts(who(seat), 'finds')} only ${day.bare(2)} and now ${who(seat).you ? 'have' : 'has'} ${toucan.counted(toucans)}.`,
       expeditionFailed: ({ seat, owner }, who) =>
         `${acts(who(seat), 'meets')} ${possessive(who(owner), owner === seat)} ${night.bare(1)}, and the expedition fails.`,
-      cardLost: ({ seat, picker, face }, who) =>
-        `${acts(who(picker), 'picks')} blind, and ${midSentence(who(seat))} ${who(seat).you ? 'lose' : 'loses'} ${aCard(face)}.`,
+      cardLost: ({ seat, picker, face, isOpenPick }, who) =>
+        `${isOpenPick ? 'A card is picked' : acts(who(picker), 'picks')} blind, and ${midSentence(who(seat))} ${who(seat).you ? 'lose' : 'loses'} ${aCard(face)}.`,
       playerEliminated: ({ seat }, who) =>
         `${acts(who(seat), 'has no cards left and is', 'have no cards left and are')} out of the game.`,
       roundStarted: ({ round, starter }, who) => `Round ${round} begins with ${midSentence(who(starter))}.`,

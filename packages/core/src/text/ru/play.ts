@@ -37,8 +37,8 @@ export function russianPlay(nouns: RussianNouns): PlayWords {
         `Экспедиция удалась: у ${genitive(who(seat))} теперь ${toucan.counted(toucans)}.`,
       expeditionFailed: ({ seat, owner }, who) =>
         `${does(who(seat), 'встречает')} ${whose(night.object, owner === seat, who(owner))}, и экспедиция проваливается.`,
-      cardLost: ({ seat, picker, face }, who) =>
-        `${does(who(picker), 'тянет')} вслепую, и ${thenDoes(who(seat), 'теряет')} ${aCard(face)}.`,
+      cardLost: ({ seat, picker, face, isOpenPick }, who) =>
+        `${isOpenPick ? 'Карту тянут' : does(who(picker), 'тянет')} вслепую, и ${thenDoes(who(seat), 'теряет')} ${aCard(face)}.`,
       playerEliminated: ({ seat }, who) =>
         `${does(who(seat), 'остаётся без карт и выбывает', 'остаётесь без карт и выбываете')} из игры.`,
       roundStarted: ({ round, starter }, who) =>

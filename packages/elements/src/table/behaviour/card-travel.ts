@@ -26,9 +26,10 @@ export class CardTravel {
     const newCards = cards.filter((card) => !known.has(card.dataset.card));
     const byOrigin = new Map(newCards.map((card) => [card.dataset.from ?? '', card]));
     // All are measured before any is moved, so that the page is laid out once.
+    const scale = this.#host.getBoundingClientRect().width / this.#host.offsetWidth;
     const flights = [...byOrigin].map(([from, card]) => ({
       card,
-      start: startOf(card, root.querySelector(from)),
+      start: startOf(card, root.querySelector(from), scale),
     }));
     for (const { card, start } of flights) {
       if (start) card.animate?.([start, { transform: 'none' }], { duration: TRAVEL_MS, easing: 'ease-out' });
@@ -36,10 +37,13 @@ export class CardTravel {
   }
 }
 
-function startOf(card: Element, origin: Element | null): Keyframe | undefined {
+/** @param scale - The window's pixels in one of the table's, as a page may scale or zoom it. */
+function startOf(card: Element, origin: Element | null, scale: number): Keyframe | undefined {
   const [to, from] = [card.getBoundingClientRect(), origin?.getBoundingClientRect()];
   if (!from || to.height === 0) return undefined;
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  return { transform: `translate(${x}px, ${y}px) rotate(-20deg) scale(${from.height / to.height})` };
+  return {
+    transform: `translate(${x / scale}px, ${y / scale}px) rotate(-20deg) scale(${from.height / to.height})`,
+  };
 }

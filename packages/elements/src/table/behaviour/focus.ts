@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isInSight, useKey } from '../../base/keys.js';
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const SCROLL_KEYS = [' ', 'ArrowDown', 'ArrowUp'];
@@ -8,7 +9,7 @@ const FOCUSABLE = 'button:enabled, a[href], input:enabled, [tabindex]';
  * Looks after the focus while it is inside the element, and never takes it from the page. When the focused
  * control goes, the focus moves to the main action, which is the first `[data-main]`. With none, or for someone who
  * uses a pointer and so sees no focus, it rests on the panel, where no key presses anything. The arrow keys go from
- * one action to the next.
+ * one action to the next. While the focus is out of sight, the keys are the page's.
  */
 export class FocusKeeper implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -32,7 +33,8 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (const type of ['keydown', 'focusin', 'click']) this.#host.renderRoot.addEventListener(type, this);
+    for (const type of ['keydown', 'focusin', 'click'])
+      this.#host.renderRoot.addEventListener(type, this, true);
   }
 
   handleEvent(event: Event): void {
@@ -41,8 +43,8 @@ export class FocusKeeper implements ReactiveController {
     // Asked now, since a browser makes any focus visible as soon as a key goes down.
     else if (event.type === 'focusin') this.#isVisible = target.matches(':focus-visible');
     else if ((event as MouseEvent).detail > 0 && target.closest('[data-action], .tool')) {
-      if (this.#active?.matches('[data-action], .tool')) this.#panel?.focus({ preventScroll: true });
-      this.#isVisible = false;
+      if (this.#active?.matches('[data-action], .tool')) this.#rest();
+      else this.#isVisible = false;
     }
   }
 
@@ -85,16 +87,27 @@ export class FocusKeeper implements ReactiveController {
 
   #onKey(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey } = event;
-    const isResting = this.#active === this.#panel;
-    if (altKey || ctrlKey || metaKey || (isResting && !this.#isVisible && SCROLL_KEYS.includes(key))) return;
-    if (!isResting) this.#isVisible = true;
+    const active = this.#active;
+    if (!active || altKey || ctrlKey || metaKey) return;
+    const isResting = active === this.#panel;
+    if (!isInSight(isResting ? this.#host : active)) {
+      if (key === ' ' || key === 'Enter' || key in ARROWS) this.#rest();
+      return;
+    }
+    if (isResting && !this.#isVisible && SCROLL_KEYS.includes(key)) return;
 
     const actions = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('[data-action]')];
-    const index = actions.indexOf(this.#active as HTMLElement);
-    if (index < 0 && !isResting) return;
+    const index = actions.indexOf(active as HTMLElement);
     const step = ARROWS[key];
+    if (step || !isResting) this.#isVisible = true;
+    if (index < 0 && !isResting) return;
     // A second Space, which was meant for the last button, would scroll the page.
-    if (step || (isResting && key === ' ')) event.preventDefault();
+    if (step || (isResting && key === ' ')) useKey(event);
     if (step) actions.at(isResting ? Math.min(step, 0) : (index + step) % actions.length)?.focus();
+  }
+
+  #rest(): void {
+    this.#panel?.focus({ preventScroll: true });
+    this.#isVisible = false;
   }
 }

@@ -55,8 +55,14 @@ function drawLostCard({ lost, view }: Scene): TemplateResult | undefined {
 }
 
 function drawVictory({ scene, words }: Screen, { seat, continent }: PlayerView): TemplateResult {
+  const { labels } = words;
+  const byToucans = scene.events.some((event) => event.type === 'gameWon' && event.reason === 'toucans');
+  const toucan = byToucans ? drawToucan() : nothing;
   return html`<div class="victory ${continent}" part="victory">
-    <div class="laurels">${drawToucan()}${animal(continent)}${drawToucan()}</div>
-    <p>${seat === scene.you ? words.labels.youWin : words.labels.wins(words.name(seat))}</p>
+    <div class="laurels">${toucan}${animal(continent)}${toucan}</div>
+    <div>
+      <p>${seat === scene.you ? labels.youWin : labels.wins(words.name(seat))}</p>
+      ${byToucans ? nothing : html`<p class="reason">${labels.lastStanding}</p>`}
+    </div>
   </div>`;
 }

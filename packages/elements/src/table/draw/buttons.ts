@@ -11,9 +11,9 @@ import type { Screen } from './screen.js';
 
 /** A legal move. Its name is always the move's sentence, so a hint goes into its description. */
 export function drawMove(screen: Screen, move: Move, look: string, content: unknown): TemplateResult {
-  const { words, chances, pending, isLocked, onMove } = screen;
+  const { words, chances, pending, isLocked, areToolsLocked, onMove } = screen;
   const isMove = (other: Move): boolean => keyOf(other) === keyOf(move);
-  const isHeld = (isLocked || pending !== undefined) && !isOwnReveal(move);
+  const isHeld = isOwnReveal(move) ? areToolsLocked : isLocked || pending !== undefined;
   const hint = chances?.moves.find((each) => isMove(each.move));
   const advice = hint ? words.labels.winChance(percent(hint.win)) : nothing;
   const isSent = typeof pending === 'object' && isMove(pending);

@@ -52,21 +52,31 @@ export const boardStyles = css`
   .tally.success { color: var(--_on-gold); background: var(--_gold); }
   .tally.failure { background: #24235c; }
 
+  /* It has the middle cell of the grid, or the middle of the oval, and so covers no name. */
   .victory {
+    --portrait: min(15cqw, 12cqh, 7em);
     z-index: 4;
-    width: min(60%, 22em, 70cqh);
-    padding: 0.8em;
+    width: 31cqw;
+    padding: 0.3em;
     border: 3px solid var(--_gold);
-    border-radius: 24px;
+    border-radius: 16px;
     background: var(--_panel);
     box-shadow: 0 0 60px 14px #ffc93c88;
     overflow-wrap: anywhere;
     animation: pop 0.6s;
   }
-  .victory p { margin-top: 0.3em; font: 800 clamp(1em, 4cqw, 1.7em) / 1.15 var(--gringo-font, Georgia, serif); }
-  .laurels { display: grid; grid-template-columns: 1fr 2fr 1fr; align-items: end; gap: 8px; max-width: 15em; margin: auto; }
+  :where(.seats-2, .seats-3, .seats-6) .victory { --portrait: min(16cqw, 17cqh); display: flex; align-items: center; justify-content: center; gap: 0.6em; width: max-content; max-width: 84cqw; padding-inline: 0.8em; }
+  .victory p { margin-top: 0.2em; font: 800 clamp(0.75em, min(3.6cqw, 4.6cqh), 1.7em) / 1.1 var(--gringo-font, Georgia, serif); }
+  .victory p { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
+  .victory .reason { font-size: clamp(0.75em, 2.6cqh, 1em); font-weight: 400; }
+  .laurels { display: flex; align-items: end; justify-content: center; gap: calc(0.07 * var(--portrait)); }
+  .laurels .animal { flex: none; width: var(--portrait); height: var(--portrait); }
+  .laurels .toucan { width: calc(0.5 * var(--portrait)); }
   .laurels .toucan:last-child { scale: -1 1; }
 
+  @container board (max-height: 19em) {
+    .victory .reason { display: none; }
+  }
   @container board (min-width: 30em) {
     .felt { border-width: 2cqh; border-radius: 46cqh; }
     .board ul { inset: 4cqh 7cqw 3cqh; }
@@ -97,6 +107,7 @@ export const boardStyles = css`
     .place .stack { translate: calc(var(--x) * min(22.5cqw, 50cqh) - 50%) calc(var(--y) * 19cqh - 50%); }
     .player .bubble:not(.bid) { inset: -6% auto auto 66%; translate: none; }
     .centre { max-width: 20cqw; }
+    .victory { --portrait: min(24cqh, 7em); display: block; width: min(46cqw, 22em); padding: 0.8em; border-radius: 24px; }
   }
 
   @keyframes pop {

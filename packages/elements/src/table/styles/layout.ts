@@ -3,7 +3,7 @@ import { css } from 'lit';
 /**
  * The toolbar, the board and the panel share one screen's height, and the board takes what the others leave.
  * A container has no width of its own, so `.frame` asks for one where the page does not say, as in a dialog.
- * The board is out of the flow, or the grid would lay it out a second time at each move, just to measure it.
+ * In a low window, such as a phone's on its side, the panel goes beside the board.
  */
 export const layoutStyles = css`
   .frame { --_height: var(--gringo-height, min(100svh - 72px, 46em)); display: grid; grid-template-columns: minmax(0, 1fr); }
@@ -16,7 +16,7 @@ export const layoutStyles = css`
     gap: 0 12px;
     min-height: var(--_height);
   }
-  .board { position: absolute; z-index: 1; inset: 0; grid-area: board; }
+  .board { position: relative; z-index: 1; grid-area: board; }
   .controls { grid-area: controls; margin-top: 6px; }
   .still-hand { --card: 42px; grid-area: controls; min-height: 66px; }
   .instant * { animation: none !important; transition: none !important; }
@@ -34,14 +34,24 @@ export const layoutStyles = css`
   .log { display: flex; flex-direction: column; gap: 4px; height: 8.5em; contain: size; }
   .log p { font-weight: 700; }
   .log > div { flex: 1; overflow-y: auto; overflow-anchor: none; will-change: scroll-position; }
-  .rounds, .log ol { display: flex; flex-direction: column-reverse; contain: content; }
+  .rounds, .log ol { contain: content; }
   .rounds { color: var(--_soft); font-size: 0.875em; overflow-wrap: anywhere; }
-  .log :last-child > li:last-child, .log .roundStarted, .log .gameWon { color: var(--_ink); font-weight: 600; }
+  .log ol:first-child > li:first-child, .log .roundStarted, .log .gameWon { color: var(--_ink); font-weight: 600; }
 
   @container table (min-width: 34em) {
     .table { padding: 0 10px 10px; }
-    .title { font-size: 1em; }
-    .tool span { display: inline; }
+    @media (height >= 34em) {
+      .title { font-size: 1em; }
+      .tool span { display: inline; }
+    }
+    @media (height < 34em) {
+      .play:has(.controls) {
+        grid-template: 'toolbar controls' auto 'board controls' minmax(240px, 1fr) / minmax(0, 1fr) clamp(15em, 42%, 23em);
+        column-gap: 6px;
+      }
+      .play:has(.rules) { grid-template: 'toolbar' auto 'board' 0 'controls' 1fr / minmax(0, 1fr); }
+      .play:has(.rules) .board { visibility: hidden; }
+    }
   }
   @container table (min-width: 66em) {
     @media (min-height: 44em) {
@@ -50,7 +60,7 @@ export const layoutStyles = css`
     }
   }
   @container table (min-width: 60em) {
-    @media (max-height: 43.99em) {
+    @media (34em <= height < 44em) {
       .table:has(.controls) {
         grid-template: 'toolbar log' auto 'board log' minmax(3em, 1fr) 'board controls' auto / minmax(0, 1fr) 23em;
         row-gap: 0;

@@ -52,15 +52,20 @@ export const panelStyles = css`
     .play:has(.rules) .board { visibility: hidden; }
   }
   @container table (min-width: 34em) {
-    .controls { --card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
-    .prompt { max-width: max-content; font-size: 1.05em; }
-    .lead button { font-size: 1em; }
-    .news, .notice { font-size: 0.9em; }
-    .note { font-size: 1em; text-align: center; }
-    .choices { gap: 8px 1.2em; }
-    .hand, .picks { gap: 8px; }
-    .hand:has(+ .calls) .card + .card { margin-left: calc(-0.55 * var(--card)); }
-    .caption { margin: 0 4px; font-size: 0.9em; }
-    .many .move { min-width: 40px; min-height: 40px; font-size: 1em; }
+    @media (height < 34em) {
+      .choices { flex-wrap: wrap; align-content: center; }
+    }
+    @media (height >= 34em) {
+      .controls { --card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
+      .prompt { max-width: max-content; font-size: 1.05em; }
+      .lead button { font-size: 1em; }
+      .news, .notice { font-size: 0.9em; }
+      .note { font-size: 1em; text-align: center; }
+      .choices { gap: 8px 1.2em; }
+      .hand, .picks { gap: 8px; }
+      .hand:has(+ .calls) .card + .card { margin-left: calc(-0.55 * var(--card)); }
+      .caption { margin: 0 4px; font-size: 0.9em; }
+      .many .move { min-width: 40px; min-height: 40px; font-size: 1em; }
+    }
   }
 `;

@@ -29,6 +29,7 @@ export const en: Required<Labels> = {
   stack: (name: string, cards: string): string => `Stack of ${name}, top first: ${cards || 'empty'}`,
   wins: (name: string): string => `${name} wins!`,
   youWin: 'You win!',
+  lastStanding: 'Last player left',
   expeditionOff: 'The expedition is off.',
   newGame: 'A new game begins.',
 

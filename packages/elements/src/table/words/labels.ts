@@ -59,6 +59,8 @@ export interface Labels {
   readonly wins: (name: string) => string;
   /** "You win!" */
   readonly youWin: string;
+  /** "Last player left", under a winner who has too few Toucans */
+  readonly lastStanding?: string;
   /** "The expedition is off." */
   readonly expeditionOff?: string;
   /** "A new game begins.", for a screen reader */

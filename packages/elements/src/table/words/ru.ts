@@ -30,6 +30,7 @@ export const ru: Required<Labels> = {
   stack: (name, cards) => `${name}, стопка сверху вниз: ${cards || 'пусто'}`,
   wins: (name) => `Побеждает ${name}!`,
   youWin: 'Вы побеждаете!',
+  lastStanding: 'Остальные выбыли',
   expeditionOff: 'Экспедиция отменяется.',
   newGame: 'Начинается новая партия.',
 

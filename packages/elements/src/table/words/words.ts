@@ -1,5 +1,6 @@
 import type { ErrorCode, Face, GameEvent, Move, Seat, View } from '@gringo/core';
 import {
+  describeError,
   describeEvent,
   describeMove,
   describePrompt,
@@ -62,11 +63,16 @@ export class Words {
     );
   }
 
-  /** Only legal moves are offered, so a refusal is about the storage or the network, or the move came too late. */
+  /** An app's own sentence comes first, and then the table's shorter words for what players often meet. */
   refusal(code: ErrorCode): string {
     const { notStored, disconnected, tooLate } = this.labels;
-    const builtIn = code === 'storage-failed' ? notStored : code === 'disconnected' ? disconnected : tooLate;
-    return (typeof this.#locale === 'object' && this.#locale.errors?.[code]) || builtIn;
+    const labels: Partial<Record<ErrorCode, string>> = {
+      'storage-failed': notStored,
+      'stale-move': tooLate,
+      disconnected,
+    };
+    const own = typeof this.#locale === 'object' ? this.#locale.errors?.[code] : undefined;
+    return own ?? labels[code] ?? describeError({ code }, this.#locale);
   }
 
   /** What the game waits for. */
