@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { createHost, memoryStore, sqlStore } from '@gringo/online/server';
 import express from 'express';
 import { Miniflare } from 'miniflare';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addressOf, bundleSample, expectWholeGame, importSample, SIGN_IN, TWO_PEOPLE } from './manual.js';
 
 async function openExpress() {
@@ -57,4 +57,23 @@ test("the manual's Worker plays a game on D1, with a bot", async () => {
   const host = createHost({ store: sqlStore({ dialect: 'sqlite', query }) });
   const game = await host.create({ players: [...TWO_PEOPLE.players, {}], bots: [null, null, 'normal'] });
   await expectWholeGame(host, game, origin);
+});
+
+test("the manual's chat bot plays a game in which every button is pressed twice at once", async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const { host, answer } = await import(await bundleSample('/gringo.', '', 'docs/recipes.md'));
+  const game = await host.create({ ...TWO_PEOPLE, autoPlay: false });
+  const endsTold = () =>
+    log.mock.calls.filter(([text]) => text.includes(game) && !text.includes('your turn'));
+  let presses = 0;
+  for (let turn = 0; endsTold().length === 0; turn++) {
+    const player = `u${turn % 2}`;
+    const [button] = (await answer(game, player)).buttons;
+    if (!button) continue;
+    await Promise.all([answer(game, player, button), answer(game, player, button)]);
+    presses += 1;
+  }
+  expect((await host.record(game)).moves).toHaveLength(presses);
+  expect(endsTold()).toEqual([[expect.stringMatching(/ wins?| won/)]]);
 });

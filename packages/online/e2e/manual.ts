@@ -20,11 +20,13 @@ export const SIGN_IN = `const userIdOf = async ({ headers }) =>
   /player=(\\w+)/.exec(headers.cookie ?? headers.get?.('cookie'))?.[1];`;
 
 /** Bundles the sample that has this text, on the source of `gringo`, and gives the file. */
-export async function bundleSample(text, prelude = '') {
+export async function bundleSample(text, prelude = '', page = 'docs/online.md') {
   const outfile = join(folder, `${++count}.mjs`);
   await build({
     stdin: {
-      contents: sampleWith('docs/online.md', text, prelude).replaceAll("'gringo/", "'@gringo/online/"),
+      contents: sampleWith(page, text, prelude)
+        .replace(/'gringo(\/text)?'/g, "'@gringo/core$1'")
+        .replaceAll("'gringo/", "'@gringo/online/"),
       loader: 'ts',
       resolveDir: HERE,
     },
