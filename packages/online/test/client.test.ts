@@ -235,6 +235,24 @@ describe('a send', () => {
     expect((await site.record()).moves).toHaveLength(2);
   });
 
+  test.each([
+    ['cannot be read back', ({ store }) => vi.spyOn(store, 'read').mockRejectedValueOnce(new Error('Down'))],
+    ['has been followed by another', ({ move, another }) => move('u1', DAY, another())],
+  ])('whose write lost its answer, and %s, is ok', async (_, meanwhile) => {
+    const site = await onFakeTimers({ wait: 0 });
+    const client = await joinFlaky(site, 'u0');
+    const { write } = site.store;
+    vi.spyOn(site.store, 'write').mockImplementationOnce(async (...row) => {
+      await write(...row);
+      await meanwhile(site);
+      throw new Error('Connection reset');
+    });
+    const sent = client.send(DAY, { at: 0 });
+    await pass(1000);
+    expect(await sent).toEqual({ ok: true });
+    expect((await site.record()).moves.filter(({ seat }) => seat === 0)).toHaveLength(1);
+  });
+
   test('is disconnected after 15 s of trying', async () => {
     const client = await joinFlaky(await onFakeTimers(), 'u0');
     client.cut();

@@ -167,6 +167,19 @@ describe('bots', () => {
     expect([(await record()).moves.length, errors.length]).toEqual([3, 1]);
   });
 
+  test('do not answer a move that was never stored', async () => {
+    const create = { players: [{ id: 'u0' }, {}, { id: 'u2' }], bots: [null, 'easy'] };
+    const { move, store, errors } = await openSite({ botFor: () => firstMoveBot, create });
+    for (const player of ['u0', 'u2']) await move(player, DAY);
+    const { write } = store;
+    store.write = () => Promise.reject(new Error('Disk full'));
+    await move('u0', { type: 'bid', amount: 1 });
+    store.write = write;
+    errors.length = 0;
+    await move('u0', { type: 'bid', amount: 2 });
+    expect(errors).toEqual([]);
+  });
+
   test('a game of bots alone plays itself', async () => {
     const ended = [];
     const create = { players: 3, bots: ['easy', 'normal', 'easy'] };

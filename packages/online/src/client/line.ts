@@ -61,6 +61,9 @@ export function createLine(url: string, options: ConnectOptions): Line {
         body,
         signal: abort.signal,
       });
+      // A message that may have been made has had no answer yet.
+      if (body && response.status === 503 && response.headers.has('retry-after'))
+        throw errorOf('disconnected');
       if (!response.ok) throw await refusalIn(response);
       const type = response.headers.get('content-type') ?? '';
       if (type.includes('html'))

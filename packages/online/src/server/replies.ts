@@ -1,6 +1,7 @@
 import { type ErrorCode, GringoError } from '@gringo/core';
 import type { Report } from '@gringo/headless/internal';
 import type { Refusal } from '../protocol/messages.js';
+import { UnsureWrite } from './store.js';
 
 /** What a player is told. The error itself may name a card or a database, so it goes only to `onError`. */
 const FAILURES = {
@@ -8,10 +9,7 @@ const FAILURES = {
   'not-found': { status: 404, message: 'There is no such game.' },
   'invalid-record': { status: 500, message: 'The stored game is damaged.' },
   'unsupported-version': { status: 500, message: 'A later release of Gringo has stored this game.' },
-  'storage-failed': {
-    status: 503,
-    message: 'The store has failed. What was sent may or may not have counted.',
-  },
+  'storage-failed': { status: 503, message: 'The store has failed.' },
 } as const satisfies Partial<Record<ErrorCode, unknown>>;
 
 /** Reports an error that is the host's own trouble, and words it for a player. */
@@ -28,7 +26,8 @@ export function refusalOf(
 
 export function failureReply(error: unknown, report: Report): Response {
   const refusal = refusalOf(error, report);
-  return jsonReply(refusal, FAILURES[refusal.code].status);
+  const headers = error instanceof UnsureWrite ? { 'retry-after': '1' } : undefined;
+  return jsonReply(refusal, FAILURES[refusal.code].status, headers);
 }
 
 export function jsonReply(body: unknown, status = 200, headers?: Record<string, string>): Response {

@@ -1,7 +1,7 @@
 import { GringoError, type Viewer } from '@gringo/core';
 import { after, type Cancel, runSafely } from '@gringo/headless/internal';
 import type { Context } from './options.js';
-import { callStore } from './store.js';
+import { callStore, UnsureWrite } from './store.js';
 import { dueAt, isOver, openGame, type StoredGame } from './stored-game.js';
 import { waitingFor } from './turns.js';
 
@@ -53,8 +53,10 @@ export class Room {
       if (!(await callStore(clock, () => store.write(this.id, row)))) return false;
     } catch (error) {
       // It may be only the store's answer that was lost.
-      const found = await callStore(clock, () => store.read(this.id)).catch(() => undefined);
-      if (found?.text !== text) throw error;
+      const found = await callStore(clock, () => store.read(this.id)).catch(() => {
+        throw new UnsureWrite(error);
+      });
+      if (found?.text !== text) throw (found?.version ?? 0) > version ? new UnsureWrite(error) : error;
       report(error);
     }
     if (version > (this.game?.version ?? 0)) this.#show(game);

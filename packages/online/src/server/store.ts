@@ -31,6 +31,13 @@ export interface Store {
   watch?(game: string, onChange: (version?: number) => void): () => void;
 }
 
+/** A write that has failed, though it may have been made. Only asking again can tell. */
+export class UnsureWrite extends GringoError {
+  constructor(cause: unknown) {
+    super('storage-failed', 'The store failed, and may have made the write.', { cause });
+  }
+}
+
 const STORE_TIMEOUT = 10_000;
 
 /** Makes one call to the app's store, and throws `storage-failed` if it fails or does not answer. */

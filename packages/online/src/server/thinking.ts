@@ -27,7 +27,8 @@ export function createThinking({ botFor, clock }: Context): AskBot {
   };
 
   return async (game, level, { view, events }) => {
-    const position = `${view.viewer} ${events.length}`;
+    // A write that has failed leaves a question about a position that never came to be.
+    const position = JSON.stringify([events.length, view]);
     let thought = thoughts.get(game);
     if (thought?.position !== position) {
       drop(game);
