@@ -16,9 +16,9 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   'gringo/text': {
     'Telling a game':
-      'describeEvent describeMove describePrompt describeTable describeRules describeError playerName pieceName Locale Wording',
+      'describeEvent describeMove describePrompt describeTable describeRules describeAdvice describeError playerName pieceName Locale Wording Chances',
     'Your own words': 'themed en ru Catalogue WholeCatalogue Theme Noun Piece',
-    'Parts of a catalogue': 'Sentences Sentence Named Prompt TableLine RuleLine ChosenCard ToldEvent',
+    'Parts of a catalogue': 'Sentences Sentence Named Prompt TableLine RuleLine Reason ChosenCard ToldEvent',
   },
   'gringo/headless': {
     'Hosting a table': 'createTable TableOptions TableSettings HostTable Table MoveReport ResignReport Clock',

@@ -1,7 +1,9 @@
 import { botLevelsOf, type ReviewedChoice, reviewGame } from '@gringo/bots';
-import { type GameRecord, type Move, replay, type Seat, viewFor } from '@gringo/core';
-import { describeMove } from '@gringo/core/text';
+import { type GameRecord, type Move, replay, type Seat, type View, viewFor } from '@gringo/core';
+import { costliestOf } from '@gringo/core/internal';
+import { describeAdvice, describeMove } from '@gringo/core/text';
 import colours from 'picocolors';
+import wrapAnsi from 'wrap-ansi';
 import { nameOf } from './draw.js';
 import { printable, printJson } from './printable.js';
 import { createProgressBar } from './progress.js';
@@ -18,9 +20,7 @@ export interface ReviewFlags {
 /** `<gringo-replay>` uses this seed too, so a game gets the same review in both. */
 const DEFAULT_SEED = 1;
 const GRAPH_WIDTH = 20;
-const COSTLIEST_SHOWN = 3;
-/** A smaller loss is within the coach's own margin of error. */
-const LEAST_LOSS = 0.03;
+const REASON = { indent: 8, width: 70 };
 
 export async function reviewFile(
   path: string,
@@ -36,7 +36,7 @@ export async function reviewFile(
   else console.log(drawReview(review.choices, record, name, lang).join('\n'));
 }
 
-/** A graph of the winning chance, a line for each choice, and then the costliest choices with the better move. */
+/** A graph of the winning chance, a line for each choice, and then the costliest choices with the better move and the reasons. */
 function drawReview(
   choices: readonly ReviewedChoice[],
   record: GameRecord,
@@ -45,15 +45,19 @@ function drawReview(
 ): string[] {
   const words = WORDS[language].review;
   if (choices.length === 0) return [words.noChoices(name)];
-  const costliest = choices
-    .filter(({ loss }) => loss >= LEAST_LOSS)
-    .toSorted((a, b) => b.loss - a.loss)
-    .slice(0, COSTLIEST_SHOWN);
-  const label = (move: Move, at: number): string => {
+  const costliest = costliestOf(choices);
+  const viewBefore = ({ seat }: Move, at: number): View => {
     const before = replay(record, at);
     if (!before.ok) throw new Error(before.error.message);
-    return printable(describeMove(move, viewFor(before.state, move.seat), language));
+    return viewFor(before.state, seat);
   };
+  const label = (move: Move, at: number): string =>
+    printable(describeMove(move, viewBefore(move, at), language));
+  const reason = (move: Move, { at, analysis }: ReviewedChoice): string =>
+    wrapAnsi(printable(describeAdvice(analysis, move, viewBefore(move, at), language)), REASON.width).replace(
+      /^/gm,
+      ' '.repeat(REASON.indent),
+    );
 
   const graph = choices.map((choice) => {
     const { at, win, played } = choice;
@@ -62,10 +66,15 @@ function drawReview(
     const mark = costliest.includes(choice) ? colours.red('!') : ' ';
     return `${moveNumber(at)} ${bar} ${percent(win).padStart(4)} ${mark} ${label(played, at)}`;
   });
-  const notes = costliest.flatMap(({ at, played, best, win, loss }) => [
-    `${moveNumber(at)} ${words.played} ${percent(win).padStart(4)}  ${label(played, at)}`,
-    `      ${words.better} ${percent(win + loss).padStart(4)}  ${label(best, at)}`,
-  ]);
+  const notes = costliest.flatMap((choice) => {
+    const { at, played, best, win, loss } = choice;
+    return [
+      `${moveNumber(at)} ${words.played} ${percent(win).padStart(4)}  ${label(played, at)}`,
+      reason(played, choice),
+      `      ${words.better} ${percent(win + loss).padStart(4)}  ${label(best, at)}`,
+      reason(best, choice),
+    ];
+  });
   return [
     colours.bold(words.title(name)),
     ...graph,

@@ -219,7 +219,14 @@ describe('review', () => {
     const { stdout, stderr } = gringo(['review', name, '--as', '0']);
     const { win, loss } = choices[2];
     expect(stdout).toMatch(new RegExp(`6\\. [█░]{20} +${Math.round(win * 100)}% ! Pass\\.`));
-    expect(stdout).toMatch(new RegExp(`Pass\\.\\n +Better +${Math.round((win + loss) * 100)}% +Bid`));
+    const [played, better] = stdout
+      .replace(/\s+/g, ' ')
+      .split(/ 6\. Played \d+% /)[1]
+      .split(' Better ');
+    expect(played).toBe(
+      'Pass. This passes up a bid of 2, which earns a Toucan 100% of the time if it stands. Europe wins the game if their bid stands and succeeds.',
+    );
+    expect(better).toMatch(`${Math.round((win + loss) * 100)}% Bid 2. Your own Days cover this bid`);
     expect(stderr).toBe('');
   });
 

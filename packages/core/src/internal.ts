@@ -2,3 +2,4 @@
 // other's exact version.
 
 export { warnOfMisspeltKeys } from './model/spelling.js';
+export { chanceOf, costliestOf, isClearLoss } from './text/chances.js';

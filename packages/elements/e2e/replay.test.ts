@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { reviewGame } from '@gringo/bots';
-import { makeRecord } from '@gringo/core';
+import { makeRecord, replay, viewFor } from '@gringo/core';
+import { describeAdvice } from '@gringo/core/text';
 import { expect, test } from 'vitest';
 import { randomGame } from '../test/games.js';
 import { expectAccessible, openPage, smallestText } from './browser.js';
@@ -175,11 +176,38 @@ test("the graph and the marks are the coach's review, and a mark leads to its mo
   const first = page.locator('[part~=costly]').first();
   expect(await first.innerText()).toContain(`−${Math.round(100 * worst.loss)}%`);
   await first.click();
-  expect(await read(page, 'move')).toBe(worst.at + 1);
-  expect(await page.locator('[part~=note]').innerText()).toContain(
-    `Better (${Math.round(100 * (worst.win + worst.loss))}%)`,
-  );
+  expect(await read(page, 'move')).toBe(worst.at);
+  const view = viewFor(replay(wholeGame, worst.at).state, 0);
+  const note = await page.locator('[part~=note]').innerText();
+  expect(note).toContain(`Better (${Math.round(100 * (worst.win + worst.loss))}%)`);
+  for (const move of [worst.played, worst.best])
+    expect(note).toContain(describeAdvice(worst.analysis, move, view));
 });
+
+test.each(['en', 'ru'])(
+  "on a phone in %s, a costly choice shows its reasons, the board and each stack's risk",
+  async (lang) => {
+    const { moves } = placing('night', 'day', 'day');
+    const blunder = makeRecord({ players: 3, seed: 1 }, [...moves, { type: 'bid', seat: 0, amount: 3 }]);
+    const page = await openPage(inline(blunder, 'viewer="0" move="4"'), {
+      lang,
+      viewport: { width: 360, height: 640 },
+    });
+    await page.locator('[part~=costly]').first().click();
+    const note = page.locator('[part~=note]');
+    expect(await note.innerText()).toMatch(
+      lang === 'en' ? 'on top of your own Night' : 'Ночь в своей же стопке',
+    );
+    const { analysis } = (await reviewGame(blunder, 0, { seed: 1 })).choices[1];
+    expect(await page.locator('[part~=risk]').allInnerTexts()).toEqual(
+      analysis.nightRisk.slice(1).map((risk) => `${Math.round(100 * risk)}%`),
+    );
+    for (const part of [page.locator('[part~=board]'), note]) {
+      const { y, height } = await part.boundingBox();
+      expect([y >= 0, y + height <= 640.5]).toEqual([true, true]);
+    }
+  },
+);
 
 test('the page can step while the coach works, and the work ends when the replay is removed', async () => {
   const page = await openPage(inline(wholeGame));

@@ -1,3 +1,4 @@
+import type { Chances } from '@gringo/core/text';
 import type { Connection, Snapshot } from '@gringo/headless';
 import type { ReactiveController, ReactiveElement } from 'lit';
 
@@ -6,6 +7,8 @@ export interface Shown {
   readonly snapshot: Snapshot;
   /** Whether the table still shows how the last round ended, although the next has begun. */
   readonly showsOutcome: boolean;
+  /** The coach's answer, for a position that is drawn with no controls. */
+  readonly chances?: Chances;
 }
 
 /** A table can be found by its connection, by its element, or by the game or replay that contains it. */

@@ -9,6 +9,7 @@ import {
   type Seat,
   viewFor,
 } from '@gringo/core';
+import { chanceOf } from '@gringo/core/internal';
 import { isBlindPick } from '../choices.js';
 import { botLevelsOf } from '../levels.js';
 import { type BotOptions, checkCallback, checkCount, checkOptions } from '../options.js';
@@ -16,7 +17,7 @@ import { createRandom, drawKey, randomFromKey } from '../random.js';
 import type { BeliefCache } from '../search/reading.js';
 import { type BotLevel, readSeating } from '../seating.js';
 import { createYielder, throwIfAborted } from '../yielder.js';
-import { analyseWithin, type MoveChance, USUAL_ITERATIONS } from './analyse.js';
+import { type Analysis, analyseWithin, type MoveChance, USUAL_ITERATIONS } from './analyse.js';
 
 /** What {@link reviewGame} takes. */
 export interface ReviewOptions extends BotOptions {
@@ -42,6 +43,8 @@ export interface ReviewedChoice {
   readonly win: number;
   /** How much higher that chance would have been after `best`. */
   readonly loss: number;
+  /** What the coach made of the position before the move. */
+  readonly analysis: Analysis;
 }
 
 /** What {@link reviewGame} makes of one seat's game. */
@@ -104,19 +107,22 @@ export async function reviewGame(
       random: randomFromKey(drawKey(keys)),
       yielder,
     };
-    const { moves } = await analyseWithin({ view, events: log.slice(0, seen) }, seating, budget, cache);
-    const { win } = moves.find(({ move }) => isSameMove(move, played)) as MoveChance;
+    const analysis = await analyseWithin({ view, events: log.slice(0, seen) }, seating, budget, cache);
+    const { moves } = analysis;
+    const { win } = chanceOf(played, moves) as MoveChance;
     const best = moves[0] as MoveChance;
-    choices.push({ at, played, best: best.win > win ? best.move : { ...played }, win, loss: best.win - win });
+    choices.push({
+      at,
+      played,
+      best: best.win > win ? best.move : { ...played },
+      win,
+      loss: best.win - win,
+      analysis,
+    });
     await onProgress?.(choices.length, positions.length);
     throwIfAborted(signal);
   }
   return { choices };
-}
-
-function isSameMove(a: Move, b: Move): boolean {
-  const fields: Record<string, unknown> = b;
-  return Object.entries(a).every(([key, value]) => fields[key] === value);
 }
 
 function orThrow<Value>(result: Result<Value>): Value {

@@ -6,6 +6,7 @@ import type { HouseRules } from '../model/options.js';
 import type { Seat } from '../model/seat.js';
 import type { Phase } from '../model/state.js';
 import type { ExpeditionView, PlayerView } from '../view/view.js';
+import type { Reason } from './reason.js';
 
 /** A player, as a sentence needs them. */
 export interface Named {
@@ -105,6 +106,8 @@ export interface Catalogue {
   readonly table?: Partial<Sentences<TableLine>>;
   /** How to play. */
   readonly rules?: Partial<Sentences<RuleLine>>;
+  /** Why a move is good or bad, told to the player who may make it. */
+  readonly advice?: Partial<Sentences<Reason>>;
   /** A sentence for each cause of a refusal. */
   readonly errors?: Readonly<Partial<Record<ErrorCode, string>>>;
   /** The bare nouns, in the form that goes with a count. */
@@ -123,13 +126,14 @@ export interface Wording {
 /** A {@link Catalogue} with every sentence, as the built-in ones are. The compiler checks one for gaps. */
 export type WholeCatalogue = { readonly [Part in keyof Catalogue]-?: Required<NonNullable<Catalogue[Part]>> };
 
-/** What any screen needs. The table as text and the errors stand apart, so that a bundle can do without them. */
-export type PlayWords = Omit<WholeCatalogue, 'table' | 'errors'>;
+/** What any screen needs. The other parts stand apart, so that a bundle can do without them. */
+export type PlayWords = Omit<WholeCatalogue, 'table' | 'advice' | 'errors'>;
 
 export function wholeCatalogue(
   play: PlayWords,
   table: WholeCatalogue['table'],
+  advice: WholeCatalogue['advice'],
   errors: WholeCatalogue['errors'],
 ): WholeCatalogue {
-  return { ...play, table, errors };
+  return { ...play, table, advice, errors };
 }

@@ -17,6 +17,7 @@ import type {
   Wording,
 } from './catalogue.js';
 import { ENGLISH_PLAY } from './en/en.js';
+import type { Reason } from './reason.js';
 import { RUSSIAN_PLAY } from './ru/ru.js';
 
 /** What each part of a catalogue has sentences about. */
@@ -28,6 +29,7 @@ interface Subjects {
   readonly prompts: Prompt;
   readonly table: TableLine;
   readonly rules: RuleLine;
+  readonly advice: Reason;
 }
 
 type Say = <Part extends keyof Subjects>(part: Part, subject: Subjects[Part]) => string;

@@ -2,10 +2,12 @@ import { failOptions } from '../model/error.js';
 import { hasFields } from '../model/input.js';
 import { warnOfMisspeltKeys } from '../model/spelling.js';
 import { type WholeCatalogue, wholeCatalogue } from './catalogue.js';
+import { englishAdvice } from './en/advice.js';
 import { ENGLISH_ERRORS } from './en/errors.js';
 import { type Noun, nounsOf } from './en/grammar.js';
 import { englishPlay } from './en/play.js';
 import { englishTable } from './en/table.js';
+import { russianAdvice } from './ru/advice.js';
 import { RUSSIAN_ERRORS } from './ru/errors.js';
 import { russianNounsOf } from './ru/nouns.js';
 import { russianPlay } from './ru/play.js';
@@ -48,12 +50,12 @@ export function themed(nouns: Theme, language: 'en' | 'ru' = 'en'): WholeCatalog
 
 function inEnglish(theme: Theme): WholeCatalogue {
   const nouns = nounsOf(theme);
-  return wholeCatalogue(englishPlay(nouns), englishTable(nouns), ENGLISH_ERRORS);
+  return wholeCatalogue(englishPlay(nouns), englishTable(nouns), englishAdvice(nouns), ENGLISH_ERRORS);
 }
 
 function inRussian(theme: Theme): WholeCatalogue {
   const nouns = russianNounsOf(theme);
-  return wholeCatalogue(russianPlay(nouns), russianTable(nouns), RUSSIAN_ERRORS);
+  return wholeCatalogue(russianPlay(nouns), russianTable(nouns), russianAdvice(nouns), RUSSIAN_ERRORS);
 }
 
 function checkTheme(nouns: Theme): void {

@@ -1,16 +1,41 @@
+import type { ReviewedChoice } from '@gringo/bots';
 import type { Move } from '@gringo/core';
-import { describeMove, playerName } from '@gringo/core/text';
+import { costliestOf, isClearLoss } from '@gringo/core/internal';
+import { describeAdvice, describeMove, playerName } from '@gringo/core/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { cssVars } from '../base/css-vars.js';
 import { withSafeNames } from '../base/names.js';
+import { percent } from '../table/words/words.js';
 import type { Choice, Review } from './reviewer.js';
+import type { Position } from './saved-game.js';
 import type { Screen } from './screen.js';
 
-/** The coach's chances are estimates. A smaller loss than this may be only its noise, and is not called a mistake. */
-const CLEAR_LOSS = 0.03;
-const MOST_MARKS = 3;
+/** The position with each stack's risk. Before a costly first card, the last round's outcome makes way for it. */
+export function withChances(position: Position, choice: ReviewedChoice | undefined): Position {
+  if (!choice) return position;
+  const showsOutcome = position.showsOutcome && !isClearLoss(choice.loss);
+  return { ...position, showsOutcome, chances: choice.analysis };
+}
 
-/** The graph of the viewer's winning chance, the note on the last move, and their costliest choices. */
+/** What the viewer is about to play and why that is good or bad, and then any clearly better move. */
+export function drawAdvice(
+  { view, labels, locale }: Screen,
+  choice: ReviewedChoice | undefined,
+): TemplateResult {
+  const line = (move: Move, label: (move: string, chance: string) => string, win: number): TemplateResult =>
+    html`<p><strong>${label(describeMove(move, view, locale), percent(win))}</strong> ${
+      choice && describeAdvice(choice.analysis, move, view, locale)
+    }</p>`;
+  const lines = choice && [
+    line(choice.played, labels.played, choice.win),
+    isClearLoss(choice.loss)
+      ? line(choice.best, labels.better, choice.win + choice.loss)
+      : html`<p>${labels.wellPlayed}</p>`,
+  ];
+  return html`<div class="advice" part="note" aria-live="polite">${lines ?? nothing}</div>`;
+}
+
+/** The graph of the viewer's winning chance, and their costliest choices. */
 export function drawCoach(screen: Screen, review: Review | undefined): TemplateResult {
   const { view, labels, locale } = screen;
   const content =
@@ -27,13 +52,10 @@ function drawReview(screen: Screen, { choices, progress, error }: Review): Templ
     return html`<label class="soft">${labels.reviewing}<progress value=${progress}></progress></label>`;
   if (choices.length === 0) return html`<p class="soft">${labels.noChoices}</p>`;
 
-  const costliest = choices
-    .filter(({ loss }) => loss >= CLEAR_LOSS)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, MOST_MARKS);
+  const costliest = costliestOf(choices);
   const latest = choices.find(({ at }) => at + 1 === position.move);
   return html`${drawGraph(screen, choices, costliest)}
-    <p class="note" part="note" aria-live="polite">${latest ? noteOn(latest, screen) : nothing}</p>
+    <p class="caption soft">${latest ? labels.chanceAfter(percent(latest.win)) : nothing}</p>
     <p class="heading">${costliest.length > 0 ? labels.costliest : labels.noCostlyChoice}</p>
     ${costliest.map((choice, rank) => drawCostly(screen, choice, rank))}`;
 }
@@ -72,29 +94,11 @@ function drawGraph(screen: Screen, choices: readonly Choice[], costliest: readon
 }
 
 function drawCostly(screen: Screen, choice: Choice, rank: number): TemplateResult {
-  const { position, labels, goTo } = screen;
-  const move = choice.at + 1;
-  return html`<button type="button" class="costly" part="button costly" aria-current=${move === position.move} @click=${() => goTo(move)}>
+  const { position, labels, locale, showChoice } = screen;
+  const { at, played, loss, view } = choice;
+  return html`<button type="button" class="costly" part="button costly" aria-current=${at === position.move} @click=${() => showChoice(at)}>
     <span class="mark" aria-hidden="true">${rank + 1}</span>
-    <span>${labels.moveNumber(move)} ${wordsFor(choice.played, choice, screen)}</span>
-    <strong>−${percent(choice.loss)}</strong>
+    <span>${labels.moveNumber(at + 1)} ${describeMove(played, withSafeNames(view()), locale)}</span>
+    <strong>−${percent(loss)}</strong>
   </button>`;
-}
-
-function noteOn(choice: Choice, screen: Screen): string {
-  const { win, loss, best } = choice;
-  const { labels } = screen;
-  const verdict =
-    loss >= CLEAR_LOSS
-      ? labels.better(wordsFor(best, choice, screen), percent(win + loss))
-      : labels.wellPlayed;
-  return `${labels.chanceAfter(percent(win))} ${verdict}`;
-}
-
-function wordsFor(move: Move, { view }: Choice, { locale }: Screen): string {
-  return describeMove(move, withSafeNames(view()), locale);
-}
-
-function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`;
 }

@@ -1,12 +1,13 @@
 import type { GameRecord, Seat, Viewer } from '@gringo/core';
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { controlStyles } from '../base/controls.js';
 import { GringoElement } from '../base/element.js';
 import { isInSight, useKey } from '../base/keys.js';
 import { withSafeNames } from '../base/names.js';
 import { exportedParts, forwardSeatSlots } from '../table/draw/forward.js';
 import type { Labels } from '../table/words/labels.js';
-import { drawCoach } from './coach.js';
+import { drawAdvice, drawCoach, withChances } from './coach.js';
 import { drawHandWarning, drawLog, drawNews, drawStepper, drawViewers, stepOf } from './controls.js';
 import { REPLAY_LABELS, type ReplayLabels } from './labels.js';
 import { Loader } from './loader.js';
@@ -43,7 +44,7 @@ export interface ReplayStep {
  * @csspart warning - The question before a hand is shown.
  * @csspart coach - The coach's panel.
  * @csspart graph - The graph of the winning chance.
- * @csspart note - The coach's note on the last move.
+ * @csspart note - Why the viewer's next move is good or bad.
  * @csspart costly - Each of the costliest choices.
  * @csspart log - Everything that has happened so far.
  */
@@ -181,6 +182,7 @@ export class GringoReplayElement extends GringoElement {
       view: withSafeNames(position.snapshot.view),
       moveCount: position.game.record.moves.length,
       goTo: (move) => this.#step(clampMove(position.game, move), this.viewer),
+      showChoice: (at) => void this.#showChoice(at),
       seeAs: (viewer) => this.#step(this.move, viewer),
     };
     const onKey = (event: KeyboardEvent): void => {
@@ -190,18 +192,19 @@ export class GringoReplayElement extends GringoElement {
       screen.goTo(this.move + step);
     };
     const coach = this.noCoach ? nothing : drawCoach(screen, this.#review);
+    const choice = this.#review?.choices?.find(({ at }) => at === position.move);
     return html`<div class="replay" role="group" tabindex="0" aria-label=${labels.replay} @keydown=${onKey}>
       <div class="columns">
-        <div>
-          <gringo-table exportparts=${exportedParts(screen.view)} .still=${position} .theme=${this.theme} .pace=${this.pace} .catalogue=${this.catalogue} .nouns=${this.nouns} .labels=${this.labels}>${forwardSeatSlots(screen.view)}</gringo-table>
-          ${this.#drawControls(screen)}
+        <div class="stage ${this.#review ? 'coached' : ''}">
+          <gringo-table exportparts=${exportedParts(screen.view)} .still=${guard([position, choice], () => withChances(position, choice))} .theme=${this.theme} .pace=${this.pace} .catalogue=${this.catalogue} .nouns=${this.nouns} .labels=${this.labels}>${forwardSeatSlots(screen.view)}</gringo-table>
+          ${this.#drawControls(screen, this.#review && drawAdvice(screen, choice))}
         </div>
         ${this.noCoach && this.compact ? nothing : html`<div class="side">${coach}${this.compact ? nothing : drawLog(screen)}</div>`}
       </div>
     </div>`;
   }
 
-  #drawControls(screen: Screen): TemplateResult {
+  #drawControls(screen: Screen, advice: TemplateResult | undefined): TemplateResult {
     const { game } = screen.position;
     const chosen = readViewer(game, this.viewer);
     const answer = (seat: Seat) => (isYes: boolean) => {
@@ -211,11 +214,19 @@ export class GringoReplayElement extends GringoElement {
       this.requestUpdate();
     };
     return html`<div class="controls panel" part="controls">
-      ${drawStepper(screen)}${drawNews(screen)}
+      ${drawStepper(screen)}${advice ?? nothing}${drawNews(screen)}
       <div class="row">${drawViewers(screen, chosen ?? 'spectator')}<div class="row"><slot name="actions"></slot></div></div>
       ${chosen === undefined ? html`<p class="notice">${screen.labels.noSuchViewer(`${this.viewer}`)}</p>` : nothing}
       ${typeof chosen === 'number' && chosen !== screen.view.viewer ? drawHandWarning(screen, chosen, answer(chosen), this.pauseFactor) : nothing}
     </div>`;
+  }
+
+  async #showChoice(at: number): Promise<void> {
+    this.#step(at, this.viewer);
+    await this.updateComplete;
+    for (const part of ['gringo-table', '.advice']) {
+      this.renderRoot.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   #step(move: number, viewer: Viewer): void {

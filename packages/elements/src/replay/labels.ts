@@ -48,6 +48,8 @@ export interface ReplayLabels {
   readonly moveNumber: (move: number) => string;
   /** "Winning chance after this move: 40%." */
   readonly chanceAfter: (chance: string) => string;
+  /** "Played next (40%): Pass." */
+  readonly played: (move: string, chance: string) => string;
   /** "Better (55%): Bid 3." */
   readonly better: (move: string, chance: string) => string;
   /** "No other move was clearly better." */
@@ -79,6 +81,7 @@ const en: ReplayLabels = {
   noCostlyChoice: 'No choice gave much away.',
   moveNumber: (move) => `Move ${move}:`,
   chanceAfter: (chance) => `Winning chance after this move: ${chance}.`,
+  played: (move, chance) => `Played next (${chance}): ${move}`,
   better: (move, chance) => `Better (${chance}): ${move}`,
   wellPlayed: 'No other move was clearly better.',
 };
@@ -108,6 +111,7 @@ const ru: ReplayLabels = {
   noCostlyChoice: 'Серьёзных ошибок нет.',
   moveNumber: (move) => `Ход ${move}:`,
   chanceAfter: (chance) => `Шанс на победу после этого хода: ${chance}.`,
+  played: (move, chance) => `Дальше сыграно (${chance}): ${move}`,
   better: (move, chance) => `Лучше (${chance}): ${move}`,
   wellPlayed: 'Хода явно лучше не было.',
 };

@@ -12,5 +12,7 @@ export interface Screen {
   readonly labels: ReplayLabels;
   readonly locale: Locale;
   readonly goTo: (move: number) => void;
+  /** Goes to the position before a move, and brings the board and the coach's reason into sight. */
+  readonly showChoice: (at: number) => void;
   readonly seeAs: (viewer: Viewer) => void;
 }

@@ -9,6 +9,8 @@ export const replayStyles = css`
   .columns, .side, .controls { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 8px; }
   .side, .controls { margin: 0 4px 4px; }
   .message { margin: 0; padding: 1em; }
+  /* The board leaves room for the coach's reason on the same screen. */
+  :host(:not([compact])) .coached { --_table-height: var(--gringo-height, min(100svh - 240px, 34em)); }
   gringo-table { --gringo-height: var(--_table-height); }
   gringo-table::part(log) { display: none; }
   .heading { font-weight: 700; overflow-wrap: anywhere; }
@@ -41,7 +43,8 @@ export const replayStyles = css`
   .now { stroke: var(--_ink); }
   .mark { flex: none; width: 1.5em; border-radius: 50%; color: var(--_on-gold); background: var(--_gold); font-size: 0.8em; font-weight: 700; line-height: 1.5; text-align: center; }
   .plot .mark { position: absolute; bottom: calc(100% * var(--y)); left: calc(100% * var(--x)); translate: -50% 50%; box-shadow: 0 0 0 1px var(--_on-gold); }
-  .note { min-height: 3.9em; font-size: 0.875em; overflow-wrap: anywhere; }
+  .caption { min-height: 1.4em; }
+  .advice { display: grid; align-content: start; gap: 0.3em; min-height: 7.6em; font-size: 0.875em; line-height: 1.2; overflow-wrap: anywhere; }
   .costly { display: flex; align-items: center; gap: 0.5em; padding: 0.2em 0.6em; font-weight: 400; text-align: start; }
   .costly span + span { flex: 1; font-size: 0.875em; overflow-wrap: anywhere; }
   .costly[aria-current='true'] { border-color: var(--_accent); background: var(--_glow); }
@@ -52,6 +55,7 @@ export const replayStyles = css`
 
   @container (min-width: 40em) {
     .news { min-height: 2.6em; }
+    .advice { min-height: 4em; }
   }
   @container (min-width: 56em) {
     .columns:has(.side) { grid-template-columns: minmax(0, 1fr) 20em; }

@@ -137,7 +137,7 @@ export abstract class TableBase extends GringoElement {
    */
   protected drawStill(shown: Shown): TemplateResult {
     const screen = this.#screenOf(shown, false);
-    const withoutMoves = { ...screen, scene: { ...screen.scene, moves: [] } };
+    const withoutMoves = { ...screen, scene: { ...screen.scene, moves: [] }, chances: shown.chances };
     const hand =
       screen.scene.hand && html`<div class="still-hand choices">${drawChoices(withoutMoves)}</div>`;
     return this.#frame(

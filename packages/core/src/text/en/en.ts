@@ -1,4 +1,5 @@
 import { type PlayWords, type WholeCatalogue, wholeCatalogue } from '../catalogue.js';
+import { englishAdvice } from './advice.js';
 import { ENGLISH_ERRORS } from './errors.js';
 import { nounsOf } from './grammar.js';
 import { englishPlay } from './play.js';
@@ -7,6 +8,7 @@ import { englishTable } from './table.js';
 const NOUNS = /* @__PURE__ */ nounsOf({});
 export const ENGLISH_PLAY: PlayWords = /* @__PURE__ */ englishPlay(NOUNS);
 export const ENGLISH_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ englishTable(NOUNS);
+export const ENGLISH_ADVICE: WholeCatalogue['advice'] = /* @__PURE__ */ englishAdvice(NOUNS);
 
 /**
  * The English catalogue, to spread and override.
@@ -18,4 +20,9 @@ export const ENGLISH_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ englishTab
  * const poker: Catalogue = { ...en, choices: { ...en.choices, pass: () => 'Fold.' } };
  * ```
  */
-export const en: WholeCatalogue = /* @__PURE__ */ wholeCatalogue(ENGLISH_PLAY, ENGLISH_TABLE, ENGLISH_ERRORS);
+export const en: WholeCatalogue = /* @__PURE__ */ wholeCatalogue(
+  ENGLISH_PLAY,
+  ENGLISH_TABLE,
+  ENGLISH_ADVICE,
+  ENGLISH_ERRORS,
+);

@@ -1,4 +1,5 @@
 import { type PlayWords, type WholeCatalogue, wholeCatalogue } from '../catalogue.js';
+import { russianAdvice } from './advice.js';
 import { RUSSIAN_ERRORS } from './errors.js';
 import { russianNounsOf } from './nouns.js';
 import { russianPlay } from './play.js';
@@ -7,6 +8,7 @@ import { russianTable } from './table.js';
 const NOUNS = /* @__PURE__ */ russianNounsOf({});
 export const RUSSIAN_PLAY: PlayWords = /* @__PURE__ */ russianPlay(NOUNS);
 export const RUSSIAN_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ russianTable(NOUNS);
+export const RUSSIAN_ADVICE: WholeCatalogue['advice'] = /* @__PURE__ */ russianAdvice(NOUNS);
 
 /**
  * The Russian catalogue, to spread and override.
@@ -18,4 +20,9 @@ export const RUSSIAN_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ russianTab
  * const brief: Catalogue = { ...ru, choices: { ...ru.choices, bid: ({ amount }) => `${amount}` } };
  * ```
  */
-export const ru: WholeCatalogue = /* @__PURE__ */ wholeCatalogue(RUSSIAN_PLAY, RUSSIAN_TABLE, RUSSIAN_ERRORS);
+export const ru: WholeCatalogue = /* @__PURE__ */ wholeCatalogue(
+  RUSSIAN_PLAY,
+  RUSSIAN_TABLE,
+  RUSSIAN_ADVICE,
+  RUSSIAN_ERRORS,
+);

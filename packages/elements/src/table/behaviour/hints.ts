@@ -1,15 +1,8 @@
-import type { BotTurn, Move } from '@gringo/core';
+import type { BotTurn } from '@gringo/core';
+import type { Chances } from '@gringo/core/text';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Scene } from '../scene.js';
 import type { Words } from '../words/words.js';
-
-/** The part of the coach's answer that a table shows. */
-export interface Chances {
-  /** Every legal move, best first. */
-  readonly moves: readonly { readonly move: Move; readonly win: number }[];
-  /** By seat, the chance that the top hidden card is a Night. */
-  readonly nightRisk: readonly (number | null)[];
-}
 
 /** The shape of the coach's `analyse`, which a table is given so that it need not hold the bots. */
 export type Analyse = (turn: BotTurn) => Promise<Chances>;
@@ -31,10 +24,11 @@ export class Hints implements ReactiveController {
     return this.#state === 'thinking' || this.#state === 'shown';
   }
 
-  /** The hint in a sentence, or the empty string if none was asked for. */
+  /** The best move and its reason, or the empty string if none was asked for. */
   describe(words: Words): string {
-    const [best] = this.chances?.moves ?? [];
-    if (best) return words.labels.bestMove(words.move(best.move));
+    const { chances } = this;
+    const best = chances?.moves[0]?.move;
+    if (best) return words.labels.bestMove(`${words.move(best)} ${words.advice(chances, best)}`);
     if (this.#state === 'off') return '';
     return this.#state === 'thinking' ? words.labels.thinking : words.labels.noHint;
   }

@@ -1,5 +1,5 @@
 import type { Move } from '@gringo/core';
-import type { Chances } from '../behaviour/hints.js';
+import type { Chances } from '@gringo/core/text';
 import type { Scene } from '../scene.js';
 import type { Words } from '../words/words.js';
 

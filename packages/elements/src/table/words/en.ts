@@ -69,7 +69,7 @@ export const en: Required<Labels> = {
   hint: 'Hint',
   thinking: 'Working out the chances…',
   noHint: 'The chances could not be worked out.',
-  bestMove: (move: string): string => `Best: ${move} Moves show your chance to win, if you follow the hints.`,
+  bestMove: (move: string): string => `Best: ${move} Moves show your chance to win.`,
   winChance: (chance: string): string => `Chance to win: ${chance}.`,
   risk: (night: string, chance: string): string => `${night} on top: ${chance}`,
 };

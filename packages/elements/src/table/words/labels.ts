@@ -135,7 +135,7 @@ export interface Labels {
   readonly thinking: string;
   /** "The chances could not be worked out." */
   readonly noHint: string;
-  /** "Best: Bid 3. Moves show your chance to win, if you follow the hints." */
+  /** "Best: Bid 3. Moves show your chance to win." The move comes with its reason. */
   readonly bestMove: (move: string) => string;
   /** "Chance to win: 40%." */
   readonly winChance: (chance: string) => string;

@@ -70,7 +70,7 @@ export const ru: Required<Labels> = {
   hint: 'Подсказка',
   thinking: 'Считаем шансы…',
   noHint: 'Посчитать шансы не удалось.',
-  bestMove: (move) => `Лучший ход: ${move} На ходах — шанс выиграть, играя по подсказкам.`,
+  bestMove: (move) => `Лучший ход: ${move} На ходах — шанс выиграть.`,
   winChance: (chance) => `Шанс выиграть: ${chance}.`,
   risk: (night, chance) => `Сверху ${night}: ${chance}`,
 };

@@ -1,5 +1,7 @@
 import type { ErrorCode, Face, GameEvent, Move, Seat, View } from '@gringo/core';
 import {
+  type Chances,
+  describeAdvice,
   describeError,
   describeEvent,
   describeMove,
@@ -45,6 +47,10 @@ export class Words {
   /** A move as a choice, also where a shared device offers it on the spectator's view. */
   move(move: Move): string {
     return describeMove(move, { ...this.#scene.view, viewer: move.seat }, this.#locale);
+  }
+
+  advice(chances: Chances, move: Move): string {
+    return describeAdvice(chances, move, this.#view, this.#locale);
   }
 
   events(events: readonly GameEvent[]): string {
