@@ -52,7 +52,8 @@ const buildLibraries = (format: Format): Options => ({
   entry: libraries,
   format,
   splitting: true,
-  noExternal: [/^react$/],
+  // @exodus/bytes has only ES modules, which Jest cannot `require`.
+  noExternal: format === 'cjs' ? [/^react$/, /^@exodus\/bytes/] : [/^react$/],
   esbuildPlugins: [importReact, licences.plugin],
   async onSuccess() {
     markAsClientCode(`dist/react.${EXTENSIONS[format]}`);

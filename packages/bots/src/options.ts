@@ -1,4 +1,5 @@
-import { type BotTurn, GringoError, warnOfMisspeltKeys } from '@gringo/core';
+import { type BotTurn, GringoError } from '@gringo/core';
+import { refuseMisspeltKeys } from '@gringo/core/internal';
 
 /** What every bot takes. */
 export interface BotOptions {
@@ -29,7 +30,7 @@ export function checkOptions<Options extends object>(
     fail('Options must be an object, such as { seed: 1 }.');
   // `bots: { 1: randomBot }` would otherwise make a new bot on each turn, and answer with that as its move.
   if ('view' in options) fail('This makes a bot, and was given a turn. Call it first, as in randomBot().');
-  warnOfMisspeltKeys(options, knownKeys);
+  refuseMisspeltKeys(options, knownKeys);
   return options;
 }
 

@@ -1,6 +1,6 @@
 import type { Move, Seat, View } from '@gringo/core';
 import { describeMove } from '@gringo/core/text';
-import { type HostTable, paced, sharedDevice } from '@gringo/headless';
+import { paced, sharedDevice, type Table } from '@gringo/headless';
 import { nameOf, prompt } from './draw.js';
 import { printable } from './printable.js';
 import type { Question, Screen } from './screen.js';
@@ -17,7 +17,7 @@ export interface TurnOptions {
 }
 
 /** Shows the game and asks people for their moves, until it is over or the table closes. */
-export async function takeTurns(table: HostTable, options: TurnOptions): Promise<void> {
+export async function takeTurns(table: Table, options: TurnOptions): Promise<void> {
   const { people, screen, language, delay, hurryBots } = options;
   // The pause is shorter than the bots' delay, so that the screen catches up after lingering on an outcome.
   const device = paced(sharedDevice(table, people), { pause: delay / 2, linger: 3 * delay });

@@ -7,3 +7,4 @@ export { fillPacedOptions, pauseAfter } from './connection/pauses.js';
 export { readSend } from './connection/read-send.js';
 export { refusal } from './connection/refusals.js';
 export { logError, type Report, runSafely } from './connection/report.js';
+export { openTable } from './table/table.js';

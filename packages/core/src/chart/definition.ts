@@ -1,24 +1,42 @@
-import { DESCRIPTIONS, flow, type StateId } from '../flow/flow.js';
-import type { Step } from '../flow/steps.js';
+import { flow } from '../flow/flow.js';
+import type { StateId } from '../model/state.js';
+import { type GuardName, STATES, TRANSITIONS } from './descriptions.js';
 
-interface Described {
-  readonly id: StateId | 'gringo';
-  readonly states?: Readonly<Record<string, Described>>;
+interface Transition {
+  readonly guard?: GuardName;
+  readonly actions?: unknown;
 }
 
-/** The flow as xstate and its inspector get it: plain data, with a description on each state. */
-export const chartDefinition: typeof flow = /* @__PURE__ */ withDescriptions(flow);
+interface State {
+  readonly id: StateId | 'gringo';
+  readonly on?: Readonly<Record<string, Transition | readonly Transition[]>>;
+  readonly always?: readonly Transition[];
+  readonly states?: Readonly<Record<string, State>>;
+}
 
-function withDescriptions<State extends Described>(state: State): State {
-  const inner = Object.entries(state.states ?? {}).map(([key, child]) => [key, withDescriptions(child)]);
+/** The flow as xstate and its inspector get it: plain data, with a description on each state and transition. */
+export const chartDefinition: typeof flow = /* @__PURE__ */ describeState(flow);
+
+function describeState<Node extends State>(state: Node): Node {
+  const { id, on, always, states } = state;
   return {
     ...state,
-    description: DESCRIPTIONS[state.id],
-    ...(state.states && { states: Object.fromEntries(inner) }),
+    description: STATES[id],
+    ...(on && { on: mapValues(on, describeTransitions) }),
+    ...(always && { always: describeTransitions(always) }),
+    ...(states && { states: mapValues(states, describeState) }),
   };
 }
 
-/** A step as the `value` of an xstate snapshot. */
-export function stateValueOf({ id, phase }: Step): string | Record<string, string> {
-  return phase === id ? id : { [phase]: id };
+function describeTransitions(transitions: Transition | readonly Transition[]): Transition[] {
+  return [transitions]
+    .flat()
+    .map((each) => ({ ...each, description: TRANSITIONS[each.guard ?? 'nextRound'] }));
+}
+
+function mapValues<From, To>(
+  values: Readonly<Record<string, From>>,
+  map: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, map(value)]));
 }

@@ -1,42 +1,45 @@
-import type { MetaObject, SnapshotFrom, StateMachine, StateSchema } from 'xstate';
-import { stepOf } from '../flow/steps.js';
-import type { Victory } from '../model/board.js';
-import { failOptions } from '../model/error.js';
+import { setup } from 'xstate';
+import { checks, effects, facts, plays, resignationFacts } from '../flow/wiring.js';
 import type { GameEvent } from '../model/event.js';
-import type { Move } from '../model/move.js';
-import type { GameOptions } from '../model/options.js';
-import type { Seat } from '../model/seat.js';
-import type { GameState } from '../model/state.js';
-import { stateValueOf } from './definition.js';
-import { mountFlow } from './mount.js';
+import type { GameAction } from '../model/move.js';
+import type { StateTag } from '../model/state.js';
+import {
+  contextOf,
+  type GameContext,
+  type GameInput,
+  type GameOutput,
+  openInput,
+  outputOf,
+} from './context.js';
+import { chartDefinition } from './definition.js';
+import { withSavedGames } from './logic.js';
+import type { GringoMachine } from './machine-type.js';
+import {
+  type Args,
+  after,
+  afterMove,
+  afterResignation,
+  fact,
+  move,
+  resignation,
+  type Update,
+} from './updates.js';
 
-/**
- * The type of {@link gringoMachine}. Its events are moves and `resign`, its input is the options, its output is the
- * victory, and it emits game events. Its context and the names of its inner states are private.
- */
-export type GringoMachine = StateMachine<
-  Omit<GameState, 'step'>,
-  Move | { readonly type: 'resign'; readonly seat: Seat },
-  Record<never, never>,
-  never,
-  never,
-  never,
-  never,
-  'placement' | 'auction' | { expedition: string } | { penalty: string } | 'elimination' | 'victory',
-  string,
-  GameOptions,
-  Victory,
-  GameEvent,
-  MetaObject,
-  StateSchema
->;
+interface Types {
+  context?: GameContext;
+  events?: GameAction;
+  input?: GameInput;
+  output?: GameOutput;
+  emitted?: GameEvent;
+  tags?: StateTag;
+}
 
 /**
  * The game as an xstate statechart. A refused move changes nothing, and `snapshot.can(move)` is true exactly
- * when {@link applyMove} would accept it. Overriding its guards or actions with `provide` is not supported.
+ * when {@link applyMove} would accept it. Its persisted snapshot is a saved game, which every later release opens.
+ * Overriding its guards or actions with `provide` is not supported.
  *
- * xstate stops an actor that gets bad input, `null` or an event without a type, so put anything from outside
- * through {@link createGame} and {@link applyMove} first.
+ * xstate stops an actor that is sent `null` or an event without a type, so let players move through a table.
  *
  * @example
  * ```ts
@@ -49,46 +52,71 @@ export type GringoMachine = StateMachine<
  * actor.getSnapshot().matches('placement'); // true
  * ```
  */
-export const gringoMachine: GringoMachine = /* @__PURE__ */ mountFlow() as GringoMachine;
+export const gringoMachine: GringoMachine = /* @__PURE__ */ createGringoMachine();
 
-/**
- * The game inside a snapshot of the statechart, for {@link viewFor} and the other pure functions.
- *
- * @example
- * ```ts
- * import { gringoMachine, stateOf, viewFor } from 'gringo';
- * import { createActor } from 'xstate';
- *
- * const actor = createActor(gringoMachine, { input: { players: 3 } }).start();
- * const view = viewFor(stateOf(actor.getSnapshot()), 0);
- * ```
- */
-export function stateOf(snapshot: SnapshotFrom<GringoMachine>): GameState {
-  if (!snapshot?.context?.board)
-    failOptions("That is not a snapshot of gringoMachine. Get one from an actor's getSnapshot().");
-  const { value, context } = snapshot;
-  const step = typeof value === 'string' ? value : (Object.values(value)[0] as string);
-  return { options: context.options, step, board: context.board };
-}
+/** A function, so that a bundler can drop the machine, and xstate with it, from a program of pure rules. */
+function createGringoMachine(): GringoMachine {
+  const types: Types = {};
+  const game = setup({ types });
 
-/**
- * The way back from {@link stateOf}: a snapshot from which an actor goes on with a game.
- *
- * @example
- * ```ts
- * import { createGame, gringoMachine, snapshotOf } from 'gringo';
- * import { createActor } from 'xstate';
- *
- * const state = createGame({ players: 3 });
- * const actor = createActor(gringoMachine, { input: state.options, snapshot: snapshotOf(state) }).start();
- * ```
- */
-export function snapshotOf(state: GameState): SnapshotFrom<GringoMachine> {
-  const value = stateValueOf(stepOf(state));
-  const { options, board } = state;
-  return gringoMachine.resolveState({
-    value,
-    context: { options, board },
-    output: board.victory ?? undefined,
-  });
+  /** Every action has this form: a rule changes the board, and the events that tell of it are kept and emitted. */
+  const action = (update: (args: Args) => Update): ReturnType<typeof game.enqueueActions> =>
+    game.enqueueActions(({ context, event, enqueue }) => {
+      const { board, record, events } = update({ context, event });
+      enqueue.assign({ board, record, events: [...context.events, ...events] });
+      for (const each of events) enqueue.emit({ ...each });
+    });
+
+  const machine = game
+    .extend({
+      guards: {
+        mayPlace: move('place', checks.place.mayPlace),
+        mayOpenAuction: move('bid', checks.bid.mayOpenAuction),
+        mayBid: move('bid', checks.bid.mayBid),
+        mayPass: move('pass', checks.pass.mayPass),
+        mayRevealOwn: move('reveal', checks.reveal.mayRevealOwn),
+        mayRevealOther: move('reveal', checks.reveal.mayRevealOther),
+        mayPick: move('discard', checks.discard.mayPick),
+        mayChoose: move('discard', checks.discard.mayChoose),
+
+        mayResign: resignation(resignationFacts.mayResign),
+        travellerResigns: resignation(resignationFacts.travellerResigns),
+        lastRivalResigns: resignation(resignationFacts.lastRivalResigns),
+
+        nobodyCanRaise: fact(facts.nobodyCanRaise),
+        resignedBidWins: fact(facts.resignedBidWins),
+        ownCardsAreUp: fact(facts.ownCardsAreUp),
+        metNight: fact(facts.metNight),
+        travellerChooses: fact(facts.travellerChooses),
+        bidIsMet: fact(facts.bidIsMet),
+        noCardsLeft: fact(facts.noCardsLeft),
+        enoughToucans: fact(facts.enoughToucans),
+        onePlayerLeft: fact(facts.onePlayerLeft),
+      },
+      actions: {
+        placeCard: action(afterMove('place', plays.place.placeCard)),
+        makeBid: action(afterMove('bid', plays.bid.makeBid)),
+        leaveAuction: action(afterMove('pass', plays.pass.leaveAuction)),
+        turnCard: action(afterMove('reveal', plays.reveal.turnCard)),
+        losePickedCard: action(afterMove('discard', plays.discard.losePickedCard)),
+        loseChosenCard: action(afterMove('discard', plays.discard.loseChosenCard)),
+        leaveGame: action(afterResignation),
+
+        startExpedition: action(after(effects.startExpedition)),
+        awardToucan: action(after(effects.awardToucan)),
+        startPenalty: action(after(effects.startPenalty)),
+        eliminate: action(after(effects.eliminate)),
+        startRound: action(after(effects.startRound)),
+        abandonRound: action(after(effects.abandonRound)),
+        winByToucans: action(after(effects.winByToucans)),
+        winAsLastPlayer: action(after(effects.winAsLastPlayer)),
+        winByResignation: action(after(effects.winByResignation)),
+      },
+    })
+    .createMachine({
+      ...chartDefinition,
+      context: ({ input }) => contextOf(openInput(input)),
+      output: ({ context }) => outputOf(context),
+    });
+  return withSavedGames(machine);
 }

@@ -5,7 +5,7 @@ import { type Move, readMove } from '../model/move.js';
 import type { GameState } from '../model/state.js';
 import { mayAct } from '../rules/turn.js';
 import { explain } from './refusal.js';
-import { followExits, type Step, stepOf } from './steps.js';
+import { followExits, stepOf } from './steps.js';
 
 /**
  * Makes a move. It leaves `state` as it was, and never throws, whatever it is given as a move.
@@ -24,11 +24,6 @@ export function applyMove(
   state: GameState,
   move: Move,
 ): Result<{ readonly state: GameState; readonly events: readonly GameEvent[] }> {
-  return applyMoveAlong(state, move);
-}
-
-/** `route` collects the steps that the game enters, for an inspector. */
-export function applyMoveAlong(state: GameState, move: Move, route?: Step[]): ReturnType<typeof applyMove> {
   const current = stepOf(state);
   const made = readMove(move, state.board.players.length);
   if (typeof made === 'string') return refuse('invalid-move', made);
@@ -42,6 +37,6 @@ export function applyMoveAlong(state: GameState, move: Move, route?: Step[]): Re
   const board = copyBoard(state.board);
   board.moveCount += 1;
   const events = [transition.play(board, made)];
-  const step = followExits(transition.next, board, events, route);
+  const step = followExits(transition.next, board, events);
   return { ok: true, state: { options: state.options, step: step.id, board }, events };
 }

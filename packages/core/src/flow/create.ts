@@ -1,5 +1,5 @@
 import { dealBoard } from '../model/board.js';
-import { fillOptions, warnOfMisspeltOptions } from '../model/fill-options.js';
+import { fillOptions } from '../model/fill-options.js';
 import type { GameOptions } from '../model/options.js';
 import type { GameState } from '../model/state.js';
 import { flow } from './flow.js';
@@ -7,7 +7,7 @@ import { flow } from './flow.js';
 /**
  * Sets up a game.
  *
- * @throws {@link GringoError} `invalid-options`, with a message that names the option.
+ * @throws {@link GringoError} `invalid-options`, with a message that names the option. A misspelt key is refused too.
  * @example
  * ```ts
  * import { createGame } from 'gringo';
@@ -17,6 +17,5 @@ import { flow } from './flow.js';
  */
 export function createGame(options: GameOptions): GameState {
   const filled = fillOptions(options);
-  warnOfMisspeltOptions(options);
   return { options: filled, step: flow.initial, board: dealBoard(filled) };
 }

@@ -1,11 +1,11 @@
-import { defineFlow } from './shape.js';
+import type { Flow } from './shape.js';
 
 const failure = { guard: 'metNight', actions: 'startPenalty', target: '#blindPick' } as const;
 const success = { guard: 'bidIsMet', actions: 'awardToucan', target: '#success' } as const;
 const nextRound = { actions: 'startRound', target: '#placement' } as const;
 
-/** The whole game. `chart/mount.ts` mounts it in xstate, and `apply.ts` walks it directly. */
-export const flow = /* @__PURE__ */ defineFlow({
+/** The whole game. `chart/machine.ts` runs it in xstate, and `apply.ts` walks it directly. */
+export const flow = {
   id: 'gringo',
   initial: 'placement',
   on: {
@@ -18,6 +18,7 @@ export const flow = /* @__PURE__ */ defineFlow({
   states: {
     placement: {
       id: 'placement',
+      tags: ['playerInTurn'],
       on: {
         place: { guard: 'mayPlace', actions: 'placeCard' },
         bid: { guard: 'mayOpenAuction', actions: 'makeBid', target: '#auction' },
@@ -25,6 +26,7 @@ export const flow = /* @__PURE__ */ defineFlow({
     },
     auction: {
       id: 'auction',
+      tags: ['playerInTurn'],
       on: {
         bid: { guard: 'mayBid', actions: 'makeBid' },
         pass: { guard: 'mayPass', actions: 'leaveAuction' },
@@ -40,6 +42,7 @@ export const flow = /* @__PURE__ */ defineFlow({
       states: {
         ownCards: {
           id: 'ownCards',
+          tags: ['traveller'],
           on: { reveal: { guard: 'mayRevealOwn', actions: 'turnCard' } },
           always: [
             { guard: 'travellerChooses', actions: 'startPenalty', target: '#ownChoice' },
@@ -50,6 +53,7 @@ export const flow = /* @__PURE__ */ defineFlow({
         },
         otherStacks: {
           id: 'otherStacks',
+          tags: ['traveller'],
           on: { reveal: { guard: 'mayRevealOther', actions: 'turnCard' } },
           always: [failure, success],
         },
@@ -65,10 +69,12 @@ export const flow = /* @__PURE__ */ defineFlow({
       states: {
         blindPick: {
           id: 'blindPick',
+          tags: ['opponent'],
           on: { discard: { guard: 'mayPick', actions: 'losePickedCard', target: '#cardGone' } },
         },
         ownChoice: {
           id: 'ownChoice',
+          tags: ['traveller'],
           on: { discard: { guard: 'mayChoose', actions: 'loseChosenCard', target: '#cardGone' } },
         },
         cardGone: {
@@ -86,23 +92,4 @@ export const flow = /* @__PURE__ */ defineFlow({
       type: 'final',
     },
   },
-});
-
-/** What the chart says of each state. It stands apart so that a program of pure rules does not bundle it. */
-export const DESCRIPTIONS: Readonly<Record<StateId | 'gringo', string>> = {
-  gringo: 'Bluff with Days and Nights, and bet on how many Days you can find.',
-  placement: 'In turn, each player places a card face down or, with one down, opens the auction.',
-  auction: 'In turn, each player bids higher or passes. A bid is a number of cards to turn over.',
-  expedition: 'The highest bidder turns over that many cards. A Night means failure.',
-  ownCards: 'Their own cards come first, from the top.',
-  otherStacks: 'Then they choose top cards from the other stacks.',
-  success: 'Every card was a Day: they earn a Toucan.',
-  penalty: 'The failed traveller loses a card.',
-  blindPick: "An opponent picks one from their shuffled hand: in Skull, the Night's owner.",
-  ownChoice: 'In Skull, a traveller who met their own Night chooses which card to give up.',
-  cardGone: 'Only the traveller learns which card is gone.',
-  elimination: 'A player with no cards left is out of the game.',
-  victory: 'Two Toucans win, and so does the last player left.',
-};
-
-export type StateId = typeof flow.initial;
+} as const satisfies Flow;

@@ -4,7 +4,7 @@ import { assertViewer, type Seat, type Viewer } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
 import { cardsToPickFrom } from '../rules/penalty.js';
 import { mayAct, seatsToAct } from '../rules/turn.js';
-import { type Step, stepOf } from './steps.js';
+import { type FlowStep, stepOf } from './steps.js';
 
 /**
  * Lists the moves that {@link applyMove} would accept: every seat's, or one seat's. Another seat's moves show
@@ -29,7 +29,7 @@ export function legalMoves(state: GameState, seat?: Seat): readonly Move[] {
   return legal;
 }
 
-export function movesFor(step: Step, board: Board, viewer: Viewer): Move[] {
+export function movesFor(step: FlowStep, board: Board, viewer: Viewer): Move[] {
   const legal: Move[] = [];
   if (viewer === 'spectator' || !mayAct(board, viewer)) return legal;
   for (const { type, check } of step.moves) {

@@ -6,7 +6,8 @@ import { isSeat, type Seat } from '../model/seat.js';
 import type { GameState } from '../model/state.js';
 import { leaveGame, mayResign } from '../rules/resignation.js';
 import { flow } from './flow.js';
-import { followExits, type Step, stepById, stepOf } from './steps.js';
+import type { Flow } from './shape.js';
+import { type FlowStep, followExits, stepById, stepOf } from './steps.js';
 import { effects, resignationFacts } from './wiring.js';
 
 /**
@@ -27,33 +28,28 @@ export function resign(
   state: GameState,
   seat: Seat,
 ): Result<{ readonly state: GameState; readonly events: readonly GameEvent[] }> {
-  return resignAlong(state, seat);
-}
-
-/** `route` collects the steps that the game enters, for an inspector. */
-export function resignAlong(state: GameState, seat: Seat, route?: Step[]): ReturnType<typeof resign> {
   const current = stepOf(state);
   const seatCount = state.board.players.length;
   if (!isSeat(seat, seatCount))
     return refuse('invalid-move', `To resign, give a seat from 0 to ${seatCount - 1}.`);
   if (state.board.victory) return refuse('game-over', 'The game is over.');
-  const transition = flow.on.resign.find(({ guard }) => resignationHolds(guard, state.board, seat));
-  if (!transition) return refuse('already-out', `Seat ${seat} is already out of the game.`);
+  if (!mayResign(state.board, seat)) return refuse('already-out', `Seat ${seat} is already out of the game.`);
 
   const board = copyBoard(state.board);
-  const [, ...consequences] = transition.actions;
-  const events = [leaveGame(board, withoutNegativeZero(seat))];
-  for (const name of consequences) events.push(effects[name](board));
+  const events: GameEvent[] = [];
   const step = followExits(
-    transition.target ? stepById(transition.target.slice(1)) : current,
+    takeResignation(board, withoutNegativeZero(seat), events) ?? current,
     board,
     events,
-    route,
   );
   return { ok: true, state: { options: state.options, step: step.id, board }, events };
 }
 
-/** A guard of the flow's `resign`. None holds for a player who may not resign at all. */
-export function resignationHolds(guard: keyof typeof resignationFacts, board: Board, seat: Seat): boolean {
-  return mayResign(board, seat) && resignationFacts[guard](board, seat);
+/** Takes the flow's `resign` on the board, and gives the step that it jumps to, if any. */
+export function takeResignation(board: Board, seat: Seat, events: GameEvent[]): FlowStep | undefined {
+  const transitions: Flow['on']['resign'] = flow.on.resign;
+  const { actions, target } = transitions.find(({ guard }) => resignationFacts[guard](board, seat)) ?? {};
+  for (const name of actions ?? [])
+    events.push(name === 'leaveGame' ? leaveGame(board, seat) : effects[name](board));
+  return target && stepById(target.slice(1));
 }

@@ -21,7 +21,7 @@ export interface Expedition {
   readonly stacks: readonly Stack[];
 }
 
-/** How a game ended: the output of the statechart. */
+/** How a game ended. */
 export interface Victory {
   /** The winner's seat. */
   readonly winner: Seat;
@@ -133,4 +133,9 @@ export function nightOwnerOf(board: Board): Seat {
 /** For the steps that follow the first bid of a round. */
 export function highestBid(board: Board): NonNullable<Board['bid']> {
   return board.bid as NonNullable<Board['bid']>;
+}
+
+/** For a game that has reached the chart's final state. */
+export function victoryOf(board: Board): Victory {
+  return board.victory as Victory;
 }

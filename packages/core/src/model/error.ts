@@ -82,6 +82,12 @@ export function refuse(code: ErrorCode, message: string): Result<never> {
   return { ok: false, error: { code, message } };
 }
 
+/** For a result that only a mistake in the program can make a refusal. */
+export function orThrow<Value>(result: Result<Value>): Value {
+  if (result.ok) return result;
+  throw new GringoError(result.error.code, result.error.message);
+}
+
 /** Throws for a wrong option or argument. */
 export function failOptions(message: string): never {
   throw new GringoError('invalid-options', message);

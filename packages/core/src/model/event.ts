@@ -1,6 +1,9 @@
 import type { Face } from './move.js';
 import type { Seat } from './seat.js';
 
+/** The event that tells everyone that a move was not the player's own. */
+export type Mark = 'timeRanOut' | 'botStoodIn';
+
 /**
  * Something that happened. One move's events come in the order of this list. The `face` of `cardPlaced` and
  * of `cardLost` is a secret: {@link eventsFor} makes it `null` for everyone but `seat`. `timeRanOut` and

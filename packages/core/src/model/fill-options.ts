@@ -1,18 +1,20 @@
 import { failOptions, GringoError } from './error.js';
 import { hasFields, isBetween, withoutNegativeZero } from './input.js';
-import type { FilledOptions, GameOptions, HouseRules } from './options.js';
+import type { FilledOptions, HouseRules } from './options.js';
 import { seatPlayers } from './seating.js';
-import { warnOfKey, warnOfMisspeltKeys } from './spelling.js';
+import { refuseKey, refuseMisspeltKeys, refuseUnknownKeys } from './spelling.js';
 
 const MAX_CARDS = 8;
 
+export const GAME_KEYS = ['players', 'firstSeat', 'seed', 'rules', 'startPosition'];
 export const RULE_KEYS = ['days', 'nights', 'toucansToWin', 'penalty'];
-export const STARTING_SEAT_KEYS = ['days', 'nights', 'toucans'];
+const STARTING_SEAT_KEYS = ['days', 'nights', 'toucans'];
 
 /** Checks options from anywhere, and keeps only the fields that it knows. */
 export function fillOptions(options: unknown, defaultSeed: () => unknown = randomSeed): FilledOptions {
   try {
     if (!hasFields(options)) failOptions('Options must be an object, such as { players: 4 }.');
+    refuseMisspeltKeys(options, GAME_KEYS);
     const { players, firstSeat = 0, seed = defaultSeed(), rules = {}, startPosition } = options;
     const seated = seatPlayers(players);
     const filled = {
@@ -21,6 +23,9 @@ export function fillOptions(options: unknown, defaultSeed: () => unknown = rando
       seed: readSeed(seed),
       rules: readRules(rules),
     };
+    for (const key of RULE_KEYS) {
+      if (options[key] !== undefined && !(key in Object(rules))) refuseKey(key, `rules.${key}`);
+    }
     return startPosition === undefined ? filled : withStartPosition(filled, startPosition);
   } catch (cause) {
     if (cause instanceof GringoError) throw cause;
@@ -37,6 +42,7 @@ function readSeed(seed: unknown): string | number {
 /** Rule 2: three Days and one Night, unless the house says otherwise. */
 function readRules(rules: unknown): HouseRules {
   if (!hasFields(rules)) failOptions('rules must be an object.');
+  refuseUnknownKeys(rules, RULE_KEYS, 'rules.');
   const { days = 3, nights = 1, toucansToWin = 2, penalty = 'gringo' } = rules;
   const read = {
     days: readNumber(days, 'rules.days', 1, MAX_CARDS - 1),
@@ -60,6 +66,7 @@ function withStartPosition(options: FilledOptions, given: unknown): FilledOption
     const path = `startPosition[${seat}]`;
     const start: unknown = given[seat] === undefined ? {} : given[seat];
     if (!hasFields(start)) failOptions(`${path} must be an object.`);
+    refuseMisspeltKeys(start, STARTING_SEAT_KEYS, `${path}.`);
     const { days = rules.days, nights = rules.nights, toucans = 0 } = start;
     if (days === 0 && nights === 0) failOptions(`${path} must have at least one card.`);
     return {
@@ -83,18 +90,4 @@ function randomSeed(): string {
   if (!globalThis.crypto?.getRandomValues) failOptions('This runtime has no Web Crypto, so pass a seed.');
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-/** For options that have been checked, so that the lists among them are short. */
-export function warnOfMisspeltOptions(options: GameOptions): void {
-  const { players, rules, startPosition = [] } = options;
-  warnOfMisspeltKeys(options, ['players', 'firstSeat', 'seed', 'rules', 'startPosition']);
-  for (const key of RULE_KEYS) {
-    if (key in options && !(rules && key in rules)) warnOfKey(key, `rules.${key}`);
-  }
-  warnOfMisspeltKeys(rules, RULE_KEYS, 'rules.');
-  for (const player of Array.isArray(players) ? players : []) {
-    warnOfMisspeltKeys(player, ['id', 'name', 'continent'], 'players[].');
-  }
-  for (const start of startPosition) warnOfMisspeltKeys(start, STARTING_SEAT_KEYS, 'startPosition[].');
 }

@@ -17,6 +17,3 @@ export function isBetween(value: unknown, least: number, most: number): value is
 export function withoutNegativeZero(value: number): number {
   return value === 0 ? 0 : value;
 }
-
-/** Halves of an emoji that lack their other half. With the `u` flag, a whole pair does not match. */
-export const LONE_SURROGATES = /[\ud800-\udfff]/gu;

@@ -22,6 +22,9 @@ export type Move =
   | { readonly type: 'reveal'; readonly seat: Seat; readonly target: Seat }
   | { readonly type: 'discard'; readonly seat: Seat; readonly index: number };
 
+/** A move or a resignation: all that changes a game, and so the events that the statechart takes. */
+export type GameAction = Move | { readonly type: 'resign'; readonly seat: Seat };
+
 export type MoveType = Move['type'];
 
 export const MOVE_TYPES: readonly MoveType[] = ['place', 'bid', 'pass', 'reveal', 'discard'];

@@ -1,12 +1,16 @@
 import { CONTINENTS, type Continent, isContinent } from './continent.js';
 import { failOptions } from './error.js';
-import { hasFields, isBetween, LONE_SURROGATES } from './input.js';
+import { hasFields, isBetween } from './input.js';
 import type { FilledOptions, PlayerOptions } from './options.js';
 import { MAX_SEATS, type Seat } from './seat.js';
+import { refuseMisspeltKeys } from './spelling.js';
 
 // Ranges, because Hermes has no `\p{…}`.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it keeps out.
 const LABEL = /^[^\0-\x1f\x7f-\x9f]{0,64}$/u;
+
+/** Halves of an emoji that lack their other half. With the `u` flag, a whole pair does not match. */
+const LONE_SURROGATES = /[\ud800-\udfff]/gu;
 
 type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
@@ -29,6 +33,7 @@ export function seatPlayers(players: unknown): FilledOptions['players'] {
 
 function readPlayer(player: unknown, seat: Seat): PlayerOptions {
   if (!hasFields(player)) failOptions(`players[${seat}] must be an object.`);
+  refuseMisspeltKeys(player, ['id', 'name', 'continent'], `players[${seat}].`);
   const { id, name, continent } = player;
   const read: Mutable<PlayerOptions> = {};
   if (id !== undefined) read.id = readLabel(id, `players[${seat}].id`);

@@ -1,38 +1,40 @@
+import { distance } from 'fastest-levenshtein';
+import { failOptions } from './error.js';
 import { hasFields } from './input.js';
 
-/**
- * Warns on the console of each key that looks like a slip for a known one, such as `toucans` for `toucansToWin`.
- * Every Gringo function that takes options does this. Other unknown keys may be the app's own, and get no warning.
- *
- * @param prefix - Goes before each key in the warning, as in `'rules.'`.
- * @example
- * ```ts
- * import { warnOfMisspeltKeys } from 'gringo';
- *
- * warnOfMisspeltKeys({ roomname: 'Kitchen' }, ['roomName']); // Gringo ignores "roomname". Did you mean "roomName"?
- * ```
- */
-export function warnOfMisspeltKeys(options: unknown, knownKeys: readonly string[], prefix = ''): void {
+/** From this many letters on, a key that nearly matches is unlikely to be another word, as `speed` is beside `seed`. */
+const LONG = 7;
+
+/** Throws for a key that is a slip for a known one. Any other key may be the app's own, and passes. */
+export function refuseMisspeltKeys(options: unknown, knownKeys: readonly string[], prefix = ''): void {
   if (!hasFields(options)) return;
   for (const key of Object.keys(options)) {
-    if (knownKeys.includes(key)) continue;
-    const meant = knownKeys.find((known) => isSlipFor(key, known) && options[known] === undefined);
-    if (meant) warnOfKey(prefix + key, prefix + meant);
+    if (knownKeys.includes(key) || options[key] === undefined) continue;
+    const meant = knownKeys.find((known) => options[known] === undefined && isSlipFor(key, known));
+    if (meant) refuseKey(prefix + key, prefix + meant);
   }
 }
 
-export function warnOfKey(typed: string, meant: string): void {
-  globalThis.console?.warn(`Gringo ignores "${typed}". Did you mean "${meant}"?`);
+/** Throws for any key but the known ones, and names the nearest. */
+export function refuseUnknownKeys(options: object, knownKeys: readonly string[], prefix: string): void {
+  for (const [key, value] of Object.entries(options)) {
+    if (knownKeys.includes(key) || value === undefined) continue;
+    const typed = key.slice(0, 32).replace(/[^\w-]/g, '?');
+    const meant = knownKeys.find((known) => isSlipFor(typed, known) || known.startsWith(typed.toLowerCase()));
+    refuseKey(prefix + typed, meant ? prefix + meant : knownKeys.join('", "'));
+  }
 }
 
-/** Case, `_` and `-` aside, a slip is the known key itself, its beginning, or it with a letter wrong or two swapped. */
+export function refuseKey(typed: string, meant: string): never {
+  failOptions(`There is no option "${typed}". Did you mean "${meant}"?`);
+}
+
+/** Case, `_` and `-` aside, a slip is the known key itself, most of it, or it with a letter wrong or two swapped. */
 export function isSlipFor(key: string, known: string): boolean {
-  if (!/^[\w-]{3,32}$/.test(key)) return false;
+  if (!/^[\w-]{2,32}$/.test(key)) return false;
   const [typed, meant] = [key.toLowerCase().replace(/[_-]/g, ''), known.toLowerCase()];
-  let same = 0;
-  while (same < typed.length && typed[same] === meant[same]) same++;
-  if (same === typed.length) return same >= Math.min(3, meant.length - 1);
-  const [a, b] = [typed.slice(same), meant.slice(same)];
-  const isOneOff = a.slice(1) === b.slice(1) || a === b.slice(1) || a.slice(1) === b;
-  return meant.length > 3 && (isOneOff || a === `${b[1]}${b[0]}${b.slice(2)}`);
+  if (typed.length >= LONG && meant.startsWith(typed)) return true;
+  const edits = distance(typed, meant);
+  if (edits === 1) return meant.length >= LONG || (meant.length > 2 && typed.startsWith(meant.slice(0, 2)));
+  return edits <= 2 && `${[...typed].sort()}` === `${[...meant].sort()}`;
 }

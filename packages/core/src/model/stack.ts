@@ -33,6 +33,11 @@ export function withTopTurned(stack: Stack): Stack {
   return (stack + 16) as Stack;
 }
 
+/** Makes the top hidden card a Night. */
+export function withNightOnTop(stack: Stack): Stack {
+  return (stack | (128 << hiddenIn(stack))) as Stack;
+}
+
 export function nightsIn(stack: Stack): number {
   let nights = 0;
   for (let faces = stack >> 8; faces > 0; faces >>= 1) nights += faces & 1;

@@ -6,6 +6,9 @@ import { type Move, readMove } from '../model/move.js';
 import type { GameOptions } from '../model/options.js';
 import { isSeat, type Seat } from '../model/seat.js';
 
+/** The most characters that `parseRecord` reads. */
+export const MAX_RECORD_LENGTH = 4_194_304;
+
 /** A player's leaving of a game, as a record keeps it. */
 export interface Resignation {
   /** Who resigned. */

@@ -1,11 +1,10 @@
-import { applyMove } from '../flow/apply.js';
 import { createGame } from '../flow/create.js';
-import { resign } from '../flow/resign.js';
 import { type Result, refuse } from '../model/error.js';
 import type { GameEvent } from '../model/event.js';
 import { isBetween } from '../model/input.js';
 import type { GameState } from '../model/state.js';
-import { readRecord } from './parse.js';
+import { applyEntry, entriesOf } from './entries.js';
+import { readRecord } from './read.js';
 import type { GameRecord } from './record.js';
 
 /**
@@ -30,31 +29,26 @@ export function replay(
 ): Result<{ readonly state: GameState; readonly events: readonly GameEvent[] }> {
   const read = readRecord(record);
   if (!read.ok) return read;
-  const { options, moves, resignations = [] } = read.record;
+  const { options, moves } = read.record;
   if (moveCount !== undefined && !isBetween(moveCount, 0, moves.length)) {
     return refuse('invalid-record', `moveCount must be a whole number from 0 to ${moves.length}.`);
   }
-  const [timeouts, standIns] = [new Set(read.record.timeouts), new Set(read.record.standIns)];
   let state = createGame(options);
   const events: GameEvent[] = [];
-  let [moved, resigned] = [0, 0];
-
-  for (;;) {
-    const leaver = resignations[resigned]?.at === moved ? resignations[resigned] : undefined;
-    const move = moved === moveCount ? undefined : moves[moved];
-    const result = leaver ? resign(state, leaver.seat) : move && applyMove(state, move);
-    if (!result) return { ok: true, state, events };
+  const counts = { Move: 0, Resignation: 0 };
+  for (const entry of entriesOf(read.record)) {
+    const kind = entry.action.type === 'resign' ? 'Resignation' : 'Move';
+    if (kind === 'Move' && counts.Move === moveCount) break;
+    counts[kind] += 1;
+    const result = applyEntry(state, entry);
     if (!result.ok) {
-      const culprit = leaver ? `Resignation ${resigned + 1}` : `Move ${moved + 1}`;
-      return refuse('invalid-record', `${culprit} (${result.error.code}): ${result.error.message}`);
-    }
-    if (leaver) resigned += 1;
-    else if (move) {
-      if (timeouts.has(moved)) events.push({ type: 'timeRanOut', seat: move.seat });
-      if (standIns.has(moved)) events.push({ type: 'botStoodIn', seat: move.seat });
-      moved += 1;
+      return refuse(
+        'invalid-record',
+        `${kind} ${counts[kind]} (${result.error.code}): ${result.error.message}`,
+      );
     }
     state = result.state;
     events.push(...result.events);
   }
+  return { ok: true, state, events };
 }

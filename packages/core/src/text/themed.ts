@@ -1,6 +1,6 @@
 import { failOptions } from '../model/error.js';
 import { hasFields } from '../model/input.js';
-import { warnOfMisspeltKeys } from '../model/spelling.js';
+import { refuseMisspeltKeys } from '../model/spelling.js';
 import { type WholeCatalogue, wholeCatalogue } from './catalogue.js';
 import { englishAdvice } from './en/advice.js';
 import { ENGLISH_ERRORS } from './en/errors.js';
@@ -60,7 +60,7 @@ function inRussian(theme: Theme): WholeCatalogue {
 
 function checkTheme(nouns: Theme): void {
   if (!hasFields(nouns)) failOptions("themed needs nouns, such as { day: 'Rose' }.");
-  warnOfMisspeltKeys(nouns, PIECES);
+  refuseMisspeltKeys(nouns, PIECES);
   for (const piece of PIECES) {
     const noun: unknown = nouns[piece];
     const words = hasFields(noun) ? [noun.one, noun.other ?? noun.one, noun.article ?? noun.one] : [noun];

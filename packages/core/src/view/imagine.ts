@@ -1,4 +1,3 @@
-import { followExits, stepById } from '../flow/steps.js';
 import type { Board, Expedition, Player } from '../model/board.js';
 import { ENGLISH_NAMES } from '../model/continent.js';
 import { failOptions } from '../model/error.js';
@@ -6,7 +5,6 @@ import { isBetween } from '../model/input.js';
 import type { Face } from '../model/move.js';
 import { EMPTY_STACK, nightsIn, type Stack, sizeOf, withCard, withTopTurned } from '../model/stack.js';
 import type { GameState } from '../model/state.js';
-import { travellerChooses } from '../rules/penalty.js';
 import { onePlayerLeft } from '../rules/victory.js';
 import { assertView, type Card, type ExpeditionView, type PlayerView, type View } from './view.js';
 
@@ -51,7 +49,6 @@ export function imagineState(view: View, guesses: readonly Guess[], seed: string
   if (view.winner !== null) {
     board.victory = { winner: view.winner, reason: onePlayerLeft(board) ? 'last-standing' : 'toucans' };
   }
-  const isChoosing = view.phase === 'penalty' && travellerChooses(board);
   return {
     options: {
       players: view.players.map(({ id, name, keepsName, continent }) => ({
@@ -63,7 +60,7 @@ export function imagineState(view: View, guesses: readonly Guess[], seed: string
       seed,
       rules: { ...view.rules },
     },
-    step: followExits(stepById(isChoosing ? 'ownChoice' : view.phase), board, []).id,
+    step: view.step,
     board,
   };
 }

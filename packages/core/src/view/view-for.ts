@@ -11,7 +11,7 @@ import {
 import { ENGLISH_NAMES } from '../model/continent.js';
 import { assertViewer, type Viewer } from '../model/seat.js';
 import { faceAt, hiddenIn, type Stack, sizeOf } from '../model/stack.js';
-import type { GameState } from '../model/state.js';
+import type { GameState, Step } from '../model/state.js';
 import { outcomeOf } from '../rules/expedition.js';
 import { seatsToAct } from '../rules/turn.js';
 import type { Card, ExpeditionView, PlayerView, View } from './view.js';
@@ -38,6 +38,7 @@ export function viewFor(state: GameState, viewer: Viewer): View {
   return {
     viewer,
     phase: step.phase,
+    step: step.id as Step,
     round: board.round,
     moveCount: board.moveCount,
     rules: penalty ? { days, nights, toucansToWin, penalty } : { days, nights, toucansToWin },

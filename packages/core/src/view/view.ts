@@ -3,7 +3,7 @@ import { failOptions } from '../model/error.js';
 import type { Face, Move } from '../model/move.js';
 import type { HouseRules } from '../model/options.js';
 import type { Seat, Viewer } from '../model/seat.js';
-import type { Phase } from '../model/state.js';
+import type { Phase, Step } from '../model/state.js';
 
 /** A card on the table. */
 export interface Card {
@@ -59,6 +59,8 @@ export interface View {
   readonly viewer: Viewer;
   /** What the game waits for. */
   readonly phase: Phase;
+  /** The same more exactly: the chart's innermost state, such as `'otherStacks'`. */
+  readonly step: Step;
   /** The round, from 1. */
   readonly round: number;
   /** Moves accepted so far. */

@@ -1,6 +1,6 @@
 import { analyse, type BotLevel, botLevelsOf } from '@gringo/bots';
 import type { GameRecord } from '@gringo/core';
-import type { HostTable } from '@gringo/headless';
+import type { Table } from '@gringo/headless';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Action } from '../table/draw/buttons.js';
 import { drawAlert } from '../table/draw/notices.js';
@@ -14,7 +14,7 @@ import { Session } from './session.js';
  * Changing an attribute that sets the game up starts another game.
  *
  * @tag gringo-game
- * @fires {CustomEvent<{ record: GameRecord, table: HostTable }>} gringo-start - A table has been set up, for a new game, a restored one or a rematch. The record holds every secret.
+ * @fires {CustomEvent<{ record: GameRecord, table: Table }>} gringo-start - A table has been set up, for a new game, a restored one or a rematch. The record holds every secret.
  * @fires {CustomEvent<{ record: GameRecord }>} gringo-save - The game has changed, and this is its record.
  * @fires {CustomEvent<null>} gringo-rematch - Rematch was pressed. Cancel it to start the next game yourself.
  * @fires {CustomEvent<Error>} gringo-error - The attributes or options make no game. The element shows the cause too.
@@ -117,7 +117,7 @@ export class GringoGameElement extends TableBase {
   }
 
   /** The table that the game runs on, once the element has been drawn. `table.save()` gives its record. */
-  get table(): HostTable | undefined {
+  get table(): Table | undefined {
     return this.#session.table;
   }
 
@@ -160,7 +160,7 @@ declare global {
     'gringo-game': GringoGameElement;
   }
   interface GlobalEventHandlersEventMap {
-    'gringo-start': CustomEvent<{ readonly record: GameRecord; readonly table: HostTable }>;
+    'gringo-start': CustomEvent<{ readonly record: GameRecord; readonly table: Table }>;
     'gringo-save': CustomEvent<{ readonly record: GameRecord }>;
     'gringo-rematch': CustomEvent<null>;
     'gringo-error': CustomEvent<Error>;

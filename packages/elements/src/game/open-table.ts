@@ -1,11 +1,11 @@
 import { BOT_LEVELS } from '@gringo/bots';
 import type { GameRecord, Json, Seat } from '@gringo/core';
-import { type Connection, createTable, type HostTable, sharedDevice } from '@gringo/headless';
+import { type Connection, createTable, sharedDevice, type Table } from '@gringo/headless';
 import { type Occupant, type Settings, seatingOf } from './options.js';
 
 /** A table that has not started yet, and the connection of the people at the screen. */
 export interface LocalGame {
-  readonly table: HostTable;
+  readonly table: Table;
   readonly connection: Connection;
 }
 

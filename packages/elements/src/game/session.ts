@@ -1,5 +1,5 @@
 import type { GameRecord } from '@gringo/core';
-import type { HostTable } from '@gringo/headless';
+import type { Table } from '@gringo/headless';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { type LocalGame, openTable } from './open-table.js';
 import { type Attributes, type Settings, settingsOf } from './options.js';
@@ -18,7 +18,7 @@ interface Hooks {
 
 /** Keeps a table running for the element's attributes, for as long as the element is on the page. */
 export class Session implements ReactiveController {
-  table: HostTable | undefined;
+  table: Table | undefined;
   stored: StoredGame | undefined;
   /** Why the attributes make no game. */
   error: Error | undefined;

@@ -5,7 +5,7 @@
  */
 
 import type { GameEvent, GameRecord, Seat } from '@gringo/core';
-import type { Connection, HostTable } from '@gringo/headless';
+import type { Connection, Table } from '@gringo/headless';
 import { useConnection } from '@gringo/react';
 import { GringoChartElement } from '../chart/element.js';
 import { GringoGameElement } from '../game/element.js';
@@ -26,7 +26,7 @@ export interface TableListeners {
 /** What {@link GringoGame} can listen to. */
 export interface GameListeners extends TableListeners {
   /** `gringo-start`: a table has been set up. */
-  readonly onStart?: (event: CustomEvent<{ readonly record: GameRecord; readonly table: HostTable }>) => void;
+  readonly onStart?: (event: CustomEvent<{ readonly record: GameRecord; readonly table: Table }>) => void;
   /** `gringo-save`: the game has changed. */
   readonly onSave?: (event: CustomEvent<{ readonly record: GameRecord }>) => void;
   /** `gringo-rematch`: Rematch was pressed. `preventDefault()` keeps the element from starting it. */

@@ -1,5 +1,5 @@
 import { GringoError } from '@gringo/core';
-import { type Clock, systemClock } from './clock.js';
+import type { Clock } from './clock.js';
 
 /** Throws `invalid-options` with the message unless the condition holds. */
 export function assertOption(condition: unknown, message: string): asserts condition {
@@ -22,10 +22,6 @@ export function checkClock(clock: Clock): void {
   assertOption(
     hasMethods(clock, 'now', 'setTimeout', 'clearTimeout'),
     'clock must have now, setTimeout and clearTimeout.',
-  );
-  assertOption(
-    clock !== systemClock || typeof setTimeout === 'function',
-    'This runtime has no setTimeout, so pass a clock.',
   );
 }
 

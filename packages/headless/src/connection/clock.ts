@@ -10,11 +10,10 @@ export interface Clock {
 
 export type Cancel = () => void;
 
-/** In a runtime without timers it never calls back. `checkClock` refuses it where a timer is needed. */
 export const systemClock: Clock = {
   now: () => Date.now(),
-  setTimeout: (callback, ms) => globalThis.setTimeout?.(callback, ms),
-  clearTimeout: (handle) => globalThis.clearTimeout?.(handle as number),
+  setTimeout: (callback, ms) => setTimeout(callback, ms),
+  clearTimeout: (handle) => clearTimeout(handle as number),
 };
 
 /** Runtimes fire a longer timer at once, which would end a month-long turn on the spot. */

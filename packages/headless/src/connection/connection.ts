@@ -15,7 +15,7 @@ export interface Snapshot {
   readonly status: Status;
   /** At a table with `announce`: the seats that a bot plays now, stand-ins included. */
   readonly bots?: readonly Seat[];
-  /** The seats that a bot plays for a person. */
+  /** The seats that a bot plays for a person, if there are any. */
   readonly standIns?: readonly Seat[];
   /** Milliseconds to add to this device's time to get the host's, when a deadline runs and the clocks differ. */
   readonly clockOffset?: number;
@@ -48,4 +48,6 @@ export interface Connection {
   readonly send: (move: SeatMove, options?: { readonly at?: number }) => Promise<Result>;
   /** Takes this seat out of the game, in or out of turn. Only a seat at a table with `allowResign` has it. */
   readonly resign?: () => Promise<Result>;
+  /** Takes this seat back from its stand-in, as a move does too. A spectator has none. */
+  readonly takeBack?: () => Promise<Result>;
 }

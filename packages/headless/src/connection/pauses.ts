@@ -1,4 +1,5 @@
-import { type GameEvent, warnOfMisspeltKeys } from '@gringo/core';
+import type { GameEvent } from '@gringo/core';
+import { refuseMisspeltKeys } from '@gringo/core/internal';
 import { assertOption, checkClock, isObject } from './arguments.js';
 import { type Clock, systemClock } from './clock.js';
 
@@ -31,7 +32,7 @@ export function fillPacedOptions(options: PacedOptions): Required<PacedOptions> 
   assertOption(typeof reserve === 'number' && reserve >= 0, 'reserve must be a number from 0.');
   checkClock(clock);
   const filled = { pause, linger, pace, reserve, clock };
-  warnOfMisspeltKeys(options, Object.keys(filled));
+  refuseMisspeltKeys(options, Object.keys(filled));
   return filled;
 }
 

@@ -3,7 +3,7 @@ import { hasMethods } from './arguments.js';
 /** Takes an error that must not stop the game. It never throws. */
 export type Report = (error: unknown) => void;
 
-export const logError: Report = (error) => globalThis.console?.error(error);
+export const logError: Report = (error) => console.error(error);
 
 /** Runs the app's code, and reports what it throws or rejects with. */
 export function runSafely(action: () => unknown, report: Report): void {

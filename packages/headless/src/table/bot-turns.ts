@@ -1,10 +1,9 @@
 import { type Bot, type BotTurn, type GameState, GringoError, type Seat, viewFor } from '@gringo/core';
+import { forcedMove, type Mark } from '@gringo/core/internal';
 import { assertOption } from '../connection/arguments.js';
 import { readSend } from '../connection/read-send.js';
 import { refusal } from '../connection/refusals.js';
 import { cautiousMove } from './cautious-move.js';
-import type { Mark } from './change.js';
-import { forcedMove } from './choices.js';
 import type { Game } from './game.js';
 import { PendingMove, type Submit } from './pending-move.js';
 import type { Seats } from './seats.js';
@@ -16,8 +15,7 @@ interface Turn {
   /** The position that the bot was asked about. A resignation changes it, as a move does. */
   readonly state: GameState;
   readonly pending: PendingMove;
-  /** Missing in a runtime that has no `AbortController`. */
-  readonly abort: AbortController | undefined;
+  readonly abort: AbortController;
 }
 
 /** Asks the bot whose turn it is for a move. At most one bot is thinking at a time. */
@@ -49,6 +47,14 @@ export class BotTurns {
     return [...this.#bots.keys()].sort((a, b) => a - b);
   }
 
+  get standIns(): Seat[] {
+    return this.seats.filter((seat) => this.#bots.get(seat)?.mark);
+  }
+
+  dismissStandIn(seat: Seat): void {
+    if (this.#bots.get(seat)?.mark) this.#bots.delete(seat);
+  }
+
   /** The seat whose bot must move. Where people may act too, as in the penalty, bots leave it to them. */
   get seatToMove(): Seat | undefined {
     const { state } = this.#game;
@@ -68,8 +74,7 @@ export class BotTurns {
     this.#turn = undefined;
     if (seat !== undefined && bot) {
       const pending = new PendingMove(this.#settings.clock, this.#submit);
-      const abort = typeof AbortController === 'function' ? new AbortController() : undefined;
-      this.#turn = { seat, bot, state, pending, abort };
+      this.#turn = { seat, bot, state, pending, abort: new AbortController() };
       this.#schedule(this.#turn);
     }
     cancel(previous);
@@ -83,7 +88,7 @@ export class BotTurns {
     const given: BotTurn = {
       view: viewFor(turn.state, turn.seat),
       events: this.#seats.eventsOf(turn.seat),
-      signal: turn.abort?.signal,
+      signal: turn.abort.signal,
     };
     const play = (): Promise<void> => this.#play(turn, given);
     const delay = this.#delayOf(given);
@@ -128,5 +133,5 @@ export class BotTurns {
 
 function cancel(turn: Turn | undefined): void {
   turn?.pending.cancel();
-  turn?.abort?.abort();
+  turn?.abort.abort();
 }

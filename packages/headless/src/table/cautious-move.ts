@@ -1,8 +1,7 @@
 import { type GameState, legalMoves, type Move, viewFor } from '@gringo/core';
-import { isOwnChoice } from './choices.js';
 
 /**
- * The move made for a player who has not moved: a pass in the auction, and otherwise the first legal move.
+ * The move made for a bot that has failed: a pass in the auction, and otherwise the first legal move.
  * Legal moves list a Day, then a Night, then the bids from 1, so its type follows from public facts alone.
  */
 export function cautiousMove(state: GameState): Move {
@@ -11,16 +10,16 @@ export function cautiousMove(state: GameState): Move {
 }
 
 /**
- * The cautious move at a table that announces time-outs. Everyone would know that a cautious card is a Day, so the
+ * The move made for a player whose time has run out. Everyone would know that a cautious card is a Day, so the
  * card to place or give up is drawn from the hand at random.
  */
-export function announcedMove(state: GameState): Move {
+export function lapsedMove(state: GameState): Move {
   const move = cautiousMove(state);
   const view = viewFor(state, move.seat);
   const { day = 0, night = 0 } = view.hand ?? {};
   const isNight = randomFraction(`${view.moveCount} ${state.options.seed}`) * (day + night) >= day;
   if (move.type === 'place') return { ...move, face: isNight ? 'night' : 'day' };
-  return move.type === 'discard' && isOwnChoice(view) ? { ...move, index: isNight ? 1 : 0 } : move;
+  return move.type === 'discard' && view.step === 'ownChoice' ? { ...move, index: isNight ? 1 : 0 } : move;
 }
 
 /** A number from 0 up to 1, hashed from a text. With the secret seed in the text, only the host can work it out. */

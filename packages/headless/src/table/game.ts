@@ -1,56 +1,51 @@
 import {
-  createGame,
+  type GameActor,
   type GameEvent,
-  type GameOptions,
+  type GameInput,
   type GameRecord,
   type GameState,
-  GringoError,
-  type Json,
-  type Move,
-  makeRecord,
-  type Resignation,
-  replay,
+  gringoMachine,
 } from '@gringo/core';
-import { type Change, endsGame } from './change.js';
-import type { TableOptions } from './options.js';
+import { copyRecord, type Entry, type Past, pastOf, withEntry, withTicket } from '@gringo/core/internal';
+import { createActor, type Subscription } from 'xstate';
 
-/** The lists of a record that grow as the game goes on. */
-interface History {
-  readonly moves: Move[];
-  readonly resignations: Resignation[];
-  readonly timeouts: number[];
-  readonly standIns: number[];
+/** Hears what the actor does. */
+export interface Follower {
+  /** The game has gone on from `before`. */
+  readonly onChange: (before: Past) => void;
+  /** The actor has stopped, or failed, before the game's end. */
+  readonly onStop: () => void;
+  readonly onError: (error: unknown) => void;
 }
 
-/** Each move gives exactly one of these. */
-const MOVE_EVENTS: readonly GameEvent['type'][] = [
-  'cardPlaced',
-  'bidMade',
-  'passed',
-  'cardRevealed',
-  'cardLost',
-];
-
-/** The game on a table: everything stored so far. It holds every secret. */
+/** The actor under a table, its own or the app's, and what the table has seen of it. It holds every secret. */
 export class Game {
-  state: GameState;
-  deadline: number | null;
-  readonly events: GameEvent[];
-  readonly #history: History;
-  readonly #meta: string | undefined;
+  readonly actor: GameActor;
+  past: Past;
+  deadline: number | null = null;
+  readonly #isOwn: boolean;
+  #follower: Follower | undefined;
+  #subscription: Subscription | undefined;
+  /** Judges the move that waits in the actor's mailbox, which xstate empties when the game ends. */
+  #admitWaiting: (() => boolean) | undefined;
+  /** `midChange` is between a last time-out and the resignation that it brings, which are shown as one. */
+  #stage: 'open' | 'midChange' | 'closed' = 'open';
 
-  constructor(options: TableOptions) {
-    const { restore, meta = restore?.meta } = options;
-    const opened = restore === undefined ? undefined : replay(restore);
-    if (opened && !opened.ok) throw new GringoError(opened.error.code, opened.error.message);
-    this.state = opened?.state ?? createGame(options as GameOptions);
-    this.events = [...(opened?.events ?? [])];
-    this.deadline = this.isOver ? null : (restore?.deadline ?? null);
-    this.#history = readHistory(
-      restore ? makeRecord(this.state.options, restore.moves ?? []).moves : [],
-      this.events,
-    );
-    this.#meta = serialiseMeta(meta);
+  constructor(source: { readonly actor: GameActor } | { readonly input: GameInput }) {
+    this.#isOwn = 'input' in source;
+    this.actor = 'input' in source ? createActor(gringoMachine, source) : source.actor;
+    const snapshot = this.actor.getSnapshot();
+    if (snapshot.error && !snapshot.context?.options) throw snapshot.error;
+    this.past = pastOf(snapshot);
+    if (this.#isOwn) this.actor.start();
+  }
+
+  get state(): GameState {
+    return this.past.state;
+  }
+
+  get events(): readonly GameEvent[] {
+    return this.past.events;
   }
 
   get seatCount(): number {
@@ -58,68 +53,85 @@ export class Game {
   }
 
   get moveCount(): number {
-    return this.#history.moves.length;
+    return this.past.record.moves.length;
   }
 
   get isOver(): boolean {
-    return endsGame(this.events);
+    return this.events.at(-1)?.type === 'gameWon';
   }
 
-  /** The record as it stands, or as it would stand after a change. */
-  record(deadline: number | null, change?: Change): GameRecord {
-    const history = copyHistory(this.#history);
-    if (change) addTo(history, change);
-    const { moves, resignations, timeouts, standIns } = history;
-    return {
-      ...makeRecord(this.state.options, moves, resignations),
-      ...(timeouts.length > 0 && { timeouts }),
-      ...(standIns.length > 0 && { standIns }),
+  /** The record as it stands, or as it would after more entries. */
+  record(deadline: number | null, entries: readonly Entry[] = []): GameRecord {
+    return copyRecord({
+      ...entries.reduce(withEntry, this.past.record),
       ...(deadline !== null && { deadline }),
-      ...(this.#meta !== undefined && { meta: JSON.parse(this.#meta) as Json }),
+    });
+  }
+
+  /** Listens to the actor, in place of any earlier listening, and tells what it has done meanwhile. */
+  follow(follower: Follower): void {
+    if (this.#stage === 'closed') return;
+    const catchUp = (): void => this.#catchUp();
+    const error = (thrown: unknown): void => {
+      follower.onError(thrown);
+      catchUp();
     };
+    this.#follower = follower;
+    this.#subscription?.unsubscribe();
+    this.#subscription = this.actor.subscribe({ next: catchUp, complete: catchUp, error });
+    catchUp();
   }
 
-  commit(change: Change, deadline: number | null): void {
-    this.state = change.state;
-    this.deadline = deadline;
-    this.events.push(...change.events);
-    addTo(this.#history, change);
+  /**
+   * Sends the actor a move or a resignation. When the actor comes to it, `judge` gives no entry to refuse it, or it
+   * and any forfeit that follows.
+   *
+   * @returns A promise of that moment, if the actor is busy or has not started.
+   */
+  send({ action, mark }: Entry, judge: () => readonly Entry[]): Promise<void> | undefined {
+    let onJudged: (() => void) | undefined;
+    const admit = (): boolean => {
+      this.#admitWaiting = undefined;
+      this.#catchUp();
+      const [accepted, forfeit] = this.#stage === 'closed' ? [] : judge();
+      if (forfeit) this.#sendForfeit(forfeit);
+      onJudged?.();
+      return accepted !== undefined;
+    };
+    this.#admitWaiting = admit;
+    if (this.isOver) admit();
+    else this.actor.send(withTicket(action, { mark, admit }));
+    if (this.#admitWaiting !== admit) return undefined;
+    return new Promise((resolve) => {
+      onJudged = resolve;
+    });
   }
-}
 
-function addTo({ moves, resignations, timeouts, standIns }: History, change: Change): void {
-  if (change.mark) (change.mark === 'timeRanOut' ? timeouts : standIns).push(moves.length);
-  if (change.moved) moves.push(change.moved.move);
-  if (change.resigned) resignations.push({ seat: change.resigned.seat, at: moves.length });
-}
-
-function copyHistory({ moves, resignations, timeouts, standIns }: History): History {
-  return {
-    moves: [...moves],
-    resignations: [...resignations],
-    timeouts: [...timeouts],
-    standIns: [...standIns],
-  };
-}
-
-/** Read from the replayed events, so that what `replay` has dropped or ignored in a record is not saved again. */
-function readHistory(moves: readonly Move[], events: readonly GameEvent[]): History {
-  const history: History = { moves: [...moves], resignations: [], timeouts: [], standIns: [] };
-  let at = 0;
-  for (const event of events) {
-    if (event.type === 'playerResigned') history.resignations.push({ seat: event.seat, at });
-    if (event.type === 'timeRanOut') history.timeouts.push(at);
-    if (event.type === 'botStoodIn') history.standIns.push(at);
-    if (MOVE_EVENTS.includes(event.type)) at += 1;
+  close(): void {
+    this.#stage = 'closed';
+    this.#subscription?.unsubscribe();
+    if (this.#isOwn) this.actor.stop();
   }
-  return history;
-}
 
-/** Kept as text, so that neither the app's object nor a saved record can change it later. */
-function serialiseMeta(meta: Json | undefined): string | undefined {
-  try {
-    return JSON.stringify(meta);
-  } catch (cause) {
-    throw new GringoError('invalid-options', 'meta must be plain JSON.', { cause });
+  #sendForfeit({ action, mark }: Entry): void {
+    const admit = (): boolean => {
+      if (this.#stage === 'midChange') this.#stage = 'open';
+      return true;
+    };
+    this.#stage = 'midChange';
+    this.actor.send(withTicket(action, { mark, admit }));
+  }
+
+  #catchUp(): void {
+    const snapshot = this.actor.getSnapshot();
+    const isActive = snapshot.status === 'active';
+    if (this.#stage === 'closed' || (this.#stage === 'midChange' && isActive)) return;
+    const [before, now] = [this.past, pastOf(snapshot)];
+    if (now.record !== before.record) {
+      this.past = now;
+      this.#follower?.onChange(before);
+    }
+    if (this.isOver) this.#admitWaiting?.();
+    else if (!isActive) this.#follower?.onStop();
   }
 }

@@ -1,80 +1,71 @@
-import {
-  type Bot,
-  type GameEvent,
-  type Move,
-  type Result,
-  type Seat,
-  type View,
-  viewFor,
-} from '@gringo/core';
+import { type Bot, type Move, type Result, type Seat, type View, viewFor } from '@gringo/core';
+import type { Entry, Past } from '@gringo/core/internal';
 import { refusal } from '../connection/refusals.js';
 import { BotTurns } from './bot-turns.js';
-import {
-  type Change,
-  endsGame,
-  keepsTurn,
-  type Mark,
-  type Planned,
-  planMove,
-  planResignation,
-  thenResign,
-} from './change.js';
 import type { Game } from './game.js';
-import { type Inspection, startInspection, tellObservers } from './observers.js';
+import { startInspection, tellObservers } from './observers.js';
+import type { Submit } from './pending-move.js';
+import { type Plan, planEntry } from './plan.js';
 import { type Answer, Queue } from './queue.js';
 import { Seats } from './seats.js';
 import type { Settings } from './settings.js';
 import { Storage } from './storage.js';
-import { isLastTimeOut } from './time-outs.js';
 import { TurnClock } from './turn-clock.js';
 
-/** Takes each move and resignation through the queue, the rules and the storage, and then shows it to everyone. */
+/** An entry that waits in the queue. It is refused as stale if it is no longer wanted when its turn comes. */
+interface Request {
+  readonly entry: Entry;
+  readonly isWanted?: () => boolean;
+  readonly onAccepted?: () => void;
+}
+
+/** Takes each move and resignation through the queue, the rules and the storage to the actor, and shows what it does. */
 export class Host {
   readonly seats: Seats;
+  readonly bots: BotTurns;
   readonly finished: Promise<View | null>;
   readonly #game: Game;
   readonly #settings: Settings;
   readonly #queue = new Queue(() => this.#checkSettled());
   readonly #storage: Storage | undefined;
-  readonly #bots: BotTurns;
   readonly #turnClock: TurnClock;
   readonly #awaitingSettled: (() => void)[] = [];
-  #inspection: Inspection | undefined;
   #finish: (view: View | null) => void = () => {};
   #stage: 'held' | 'running' | 'closed' = 'held';
 
   constructor(game: Game, settings: Settings) {
     const { persist, clock, report } = settings;
-    const submit = this.#submit.bind(this);
+    const submit: Submit = (action, isWanted, mark) => this.#enqueue({ entry: { action, mark }, isWanted });
     this.seats = new Seats(game, settings, this);
+    this.bots = new BotTurns(game, this.seats, settings, submit);
     this.finished = new Promise((resolve) => {
       this.#finish = resolve;
     });
     this.#game = game;
     this.#settings = settings;
     this.#storage = persist && new Storage(persist, clock, report);
-    this.#bots = new BotTurns(game, this.seats, settings, submit);
-    this.#turnClock = new TurnClock(game, settings, submit);
+    this.#turnClock = new TurnClock(game, settings, submit, (isWanted) => this.#renewTurn(isWanted));
     if (game.isOver) this.#finish(viewFor(game.state, 'spectator'));
   }
 
-  get botSeats(): Seat[] {
-    return this.#bots.seats;
+  follow(): void {
+    const onChange = (before: Past): void => this.#show(before);
+    this.#game.follow({ onChange, onStop: () => this.close(), onError: this.#settings.report });
   }
 
   start(): void {
     if (this.#stage !== 'held') return;
     this.#stage = 'running';
-    this.#startInspector();
-    if (this.#game.deadline === null) {
-      this.#game.deadline = this.#newDeadline(this.#game.events);
-      if (this.#game.deadline !== null) this.seats.refresh();
-    }
+    // Queued, so that a move which the inspector sends as it starts waits until it has seen the first snapshot.
+    if (this.#settings.inspect) void this.#queue.add(() => startInspection(this.#game.actor, this.#settings));
+    if (this.#stage !== 'running') return;
+    if (this.#turnClock.begin()) this.seats.refresh();
     // The clock's move must come before any send, but after createTable has returned: callbacks may use the table.
     if (this.#turnClock.isDue) void this.#queue.add(() => Promise.resolve());
     this.#awaitNextMove();
   }
 
+  /** A person's own move, which also takes their seat back from a stand-in. */
   send(move: Move, at: number | undefined): Promise<Result> {
     const { state, moveCount } = this.#game;
     this.#turnClock.checkDeadline();
@@ -82,19 +73,29 @@ export class Host {
     const wasOvertaken = this.#turnClock.isMoving || this.#game.state !== state;
     const isLate = wasOvertaken && viewFor(state, 'spectator').toAct.includes(move.seat);
     const meantFor = at ?? (isLate ? moveCount : undefined);
-    return this.#submit(move, () => meantFor === undefined || meantFor === this.#game.moveCount);
+    return this.#enqueue({
+      entry: { action: move },
+      isWanted: () => meantFor === undefined || meantFor === this.#game.moveCount,
+      onAccepted: () => this.bots.dismissStandIn(move.seat),
+    });
   }
 
   resign(seat: Seat): Promise<Result> {
-    return this.#enqueue(() => planResignation(this.#game.state, seat));
+    return this.#enqueue({ entry: { action: { type: 'resign', seat } } });
+  }
+
+  async takeBack(seat: Seat): Promise<Result> {
+    if (this.#stage === 'closed') return refusal('table-closed');
+    if (this.bots.standIns.includes(seat)) this.setBot(seat, null, false);
+    return { ok: true };
   }
 
   setBot(seat: Seat, bot: Bot | null, isStandIn: boolean): void {
-    const botCount = this.botSeats.length;
-    this.#bots.set(seat, bot, isStandIn);
+    const told = JSON.stringify(this.seats.roles());
+    this.bots.set(seat, bot, isStandIn);
     if (this.#stage === 'closed') return;
-    if (this.#settings.announce && this.botSeats.length !== botCount) this.seats.refresh();
-    if (this.#stage === 'running') this.#bots.update();
+    if (JSON.stringify(this.seats.roles()) !== told) this.seats.refresh();
+    if (this.#stage === 'running') this.bots.update();
     this.#checkSettled();
   }
 
@@ -108,84 +109,87 @@ export class Host {
   close(): void {
     if (this.#stage === 'closed') return;
     this.#stage = 'closed';
-    this.#turnClock.stop();
-    this.#bots.stop();
+    this.#turnClock.close();
+    this.bots.stop();
     this.#storage?.stop();
     this.#queue.close();
-    this.#inspection?.stop();
+    this.#game.close();
     this.#finish(null);
     this.seats.close();
     this.#checkSettled();
   }
 
-  #startInspector(): void {
-    const { inspect } = this.#settings;
-    if (!inspect) return;
-    // Queued, so that a move which the inspector sends as it starts waits until it has seen the first snapshot.
-    void this.#queue.add(() => {
-      this.#inspection = startInspection(this.#game.state, inspect, this.#settings);
-      if (this.#stage === 'closed') this.#inspection.stop();
-    });
-  }
-
-  #submit(move: Move, isWanted: () => boolean, mark?: Mark): Promise<Result> {
-    return this.#enqueue(() => {
-      const planned = isWanted() ? planMove(this.#game.state, move, mark) : refusal('stale-move');
-      const mustResign = mark === 'timeRanOut' && isLastTimeOut(this.#game, move.seat, this.#settings);
-      return planned.ok && mustResign ? { ok: true, change: thenResign(planned.change, move.seat) } : planned;
-    });
-  }
-
-  /** `plan` is called when its turn in the queue comes, so it sees every earlier change. */
-  #enqueue(plan: () => Planned): Promise<Result> {
+  #enqueue(request: Request): Promise<Result> {
     this.#turnClock.checkDeadline();
     if (this.#stage === 'closed') return Promise.resolve(refusal('table-closed'));
     return this.#queue.add((answer) => {
-      const planned = plan();
-      if (!planned.ok) return answer(planned);
-      const { change } = planned;
-      const deadline = this.#deadlineAfter(change);
-      if (!this.#storage) return this.#commit(change, deadline, answer);
-      return this.#storage.write(this.#game.record(deadline, change)).then((stored) => {
-        if (!stored) answer(refusal('storage-failed'));
-        else if (this.#stage !== 'closed') this.#commit(change, deadline, answer);
-      });
+      if (!this.#storage) return this.#send(request, () => this.#plan(request), answer);
+      // Only a table with its own actor stores, so a plan still holds after the write.
+      const plan = this.#plan(request);
+      if (!plan.ok) return answer(plan);
+      return this.#store(plan).then((isStored) =>
+        isStored ? this.#send(request, () => plan, answer) : answer(refusal('storage-failed')),
+      );
     });
   }
 
+  #plan({ entry, isWanted }: Request): Result<Plan> {
+    return isWanted?.() === false ? refusal('stale-move') : planEntry(this.#game.past, entry, this.#settings);
+  }
+
   /** The sender is answered first, because the change stands even if a listener goes on to close the table. */
-  #commit(change: Change, deadline: number | null, answer: Answer): void {
-    answer({ ok: true });
-    if (endsGame(change.events)) this.#finish(viewFor(change.state, 'spectator'));
-    // The table may have started during the write, or a slow write may have used up the next player's whole turn.
-    const isUsable = deadline !== null && deadline > this.#settings.clock.now();
-    this.#turnClock.stop();
-    this.#game.commit(change, isUsable ? deadline : this.#deadlineAfter(change));
+  #send(
+    { entry, onAccepted }: Request,
+    judge: () => Result<Plan>,
+    answer: Answer,
+  ): Promise<void> | undefined {
+    return this.#game.send(entry, () => {
+      const plan = judge();
+      answer(plan.ok ? { ok: true } : plan);
+      if (!plan.ok) return [];
+      onAccepted?.();
+      return plan.entries;
+    });
+  }
+
+  /** Says whether the table may go on to show the plan. */
+  async #store({ entries, state }: Plan): Promise<boolean> {
+    const deadline = this.#turnClock.deadlineAfter(this.#game.state, state);
+    const isStored = await this.#storage?.write(this.#game.record(deadline, entries));
+    if (this.#stage === 'closed') return false;
+    if (isStored) this.#turnClock.promise(deadline);
+    else this.#turnClock.excuse();
+    return isStored === true;
+  }
+
+  /** Starts a turn again, once the store takes its new deadline. */
+  #renewTurn(isWanted: () => boolean): void {
+    void this.#queue.add(async () => {
+      const { past } = this.#game;
+      if (isWanted() && (await this.#store({ entries: [], state: past.state }))) this.#show(past);
+    });
+  }
+
+  #show(before: Past): void {
+    const { past, isOver } = this.#game;
+    if (isOver) this.#finish(viewFor(past.state, 'spectator'));
+    this.#turnClock.endTurn(before.state);
     this.seats.clearSnapshots();
-    tellObservers(change, this.#inspection, this.#settings);
+    tellObservers(before, past, this.#settings);
     this.seats.notify();
     this.#awaitNextMove();
+    this.#checkSettled();
   }
 
   #awaitNextMove(): void {
     if (this.#stage !== 'running') return;
     this.#turnClock.restart();
-    this.#bots.update();
-  }
-
-  #deadlineAfter(change: Change): number | null {
-    return keepsTurn(this.#game.state, change) ? this.#game.deadline : this.#newDeadline(change.events);
-  }
-
-  #newDeadline(events: readonly GameEvent[]): number | null {
-    const { turnTimeout, clock } = this.#settings;
-    if (turnTimeout === undefined || this.#stage !== 'running' || endsGame(events)) return null;
-    return clock.now() + turnTimeout;
+    this.bots.update();
   }
 
   #checkSettled(): void {
     if (this.#awaitingSettled.length === 0) return;
-    const isBusy = !this.#queue.isEmpty || this.#turnClock.isMoving || this.#bots.seatToMove !== undefined;
+    const isBusy = !this.#queue.isEmpty || this.#turnClock.isMoving || this.bots.seatToMove !== undefined;
     if (isBusy && this.#stage !== 'closed') return;
     for (const resolve of this.#awaitingSettled.splice(0)) resolve();
   }

@@ -1,6 +1,8 @@
 import type {
+  Audience,
   Bot,
   BotTurn,
+  GameActor,
   GameEvent,
   GameOptions,
   GameRecord,
@@ -9,7 +11,6 @@ import type {
   Json,
   Move,
   Seat,
-  Viewer,
 } from '@gringo/core';
 import type { Clock } from '../connection/clock.js';
 
@@ -35,20 +36,17 @@ export interface ResignReport {
 
 /** How a table runs, whatever game is on it. */
 export interface TableSettings {
-  /** Goes into every saved record, and is shown to no viewer. By default, the restored record's. */
+  /** Goes into every saved record, and is shown to no viewer: at most 3 MB of JSON. By default, the restored record's. */
   readonly meta?: Json;
   /** The bots, by seat. */
   readonly bots?: Readonly<Partial<Record<Seat, Bot | null>>>;
   /** Milliseconds before a bot moves, or a function of its turn that gives them. By default, 0. */
   readonly botDelay?: number | ((turn: BotTurn) => number);
-  /** Milliseconds for a turn. When they run out, the table makes the cautious move. By default, no limit. */
+  /** Milliseconds for a turn. When they run out, the table says so, and passes or draws a card. By default, no limit. */
   readonly turnTimeout?: number;
   /** Gives each seat's connection a `resign`. The host's own `table.resign` needs no permission. */
   readonly allowResign?: boolean;
-  /**
-   * Tells everyone of time-outs, with a `timeRanOut` event, and of which seats are bots, in each snapshot. The clock
-   * then plays a card drawn at random, since everyone would know the cautious one.
-   */
+  /** Tells everyone which seats are bots, in each snapshot. */
   readonly announce?: boolean;
   /** A seat resigns straight after this many time-outs in a row. It implies `announce`. */
   readonly resignAfter?: number;
@@ -69,7 +67,13 @@ export interface TableSettings {
   /** An xstate inspector. */
   readonly inspect?: Inspector;
   /** Whose knowledge the inspector gets: `'spectator'` by default, a seat, or `'host'` for everything. */
-  readonly inspectAs?: Viewer | 'host';
+  readonly inspectAs?: Audience;
+}
+
+/** The options of a table around the app's own actor, which holds the game. Storing and inspecting it are the app's. */
+export interface ActorTableOptions extends Omit<TableSettings, 'meta' | 'persist' | 'inspect' | 'inspectAs'> {
+  /** Any actor of `gringoMachine`, a child too. The table shows whatever it does, and leaves it running. */
+  readonly actor: GameActor;
 }
 
 /** A table's settings, with the options of a new game or a record to `restore`. A record wins over options. */

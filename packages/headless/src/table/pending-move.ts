@@ -1,8 +1,8 @@
 import type { Move, Result } from '@gringo/core';
+import type { Mark } from '@gringo/core/internal';
 import { after, type Cancel, type Clock } from '../connection/clock.js';
-import type { Mark } from './change.js';
 
-const RETRY_PAUSE = 1000;
+export const RETRY_PAUSE = 1000;
 
 /** Queues a move, which is refused as stale if `isWanted` no longer holds when its turn in the queue comes. */
 export type Submit = (move: Move, isWanted: () => boolean, mark?: Mark) => Promise<Result>;

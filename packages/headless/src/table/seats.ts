@@ -16,9 +16,10 @@ import type { Settings } from './settings.js';
 
 /** What the connections ask of the host. */
 interface SeatsHost {
-  readonly botSeats: Seat[];
+  readonly bots: { readonly seats: Seat[]; readonly standIns: Seat[] };
   send(move: Move, at: number | undefined): Promise<Result>;
   resign(seat: Seat): Promise<Result>;
+  takeBack(seat: Seat): Promise<Result>;
 }
 
 /** The connections to a game, each of which gets one viewer's views and events and nothing else. */
@@ -47,6 +48,7 @@ export class Seats {
       getSnapshot,
       subscribe,
       send: (move, options) => this.#send(viewer, move, options?.at),
+      ...(viewer !== 'spectator' && { takeBack: () => this.#host.takeBack(viewer) }),
       ...(allowResign && viewer !== 'spectator' && { resign: () => this.#host.resign(viewer) }),
     };
     this.#connections.set(viewer, { connection, notify });
@@ -59,6 +61,12 @@ export class Seats {
     this.#logs.set(viewer, log);
     for (const event of eventsFor(this.#game.events.slice(log.length), viewer)) log.push(event);
     return log.slice();
+  }
+
+  /** What every viewer is told of the bots. */
+  roles(): Pick<Snapshot, 'bots' | 'standIns'> {
+    const { seats, standIns } = this.#host.bots;
+    return { ...(this.#settings.announce && { bots: seats }), ...(standIns.length > 0 && { standIns }) };
   }
 
   /** Call this as soon as the game changes, before any of the app's code can read a snapshot. */
@@ -92,8 +100,7 @@ export class Seats {
   #takeSnapshot(viewer: Viewer): Snapshot {
     const { state, deadline } = this.#game;
     const view = viewFor(state, viewer);
-    const basic = { view, events: this.eventsOf(viewer), deadline, status: this.#status };
-    const snapshot = this.#settings.announce ? { ...basic, bots: this.#host.botSeats } : basic;
+    const snapshot = { view, events: this.eventsOf(viewer), deadline, status: this.#status, ...this.roles() };
     this.#snapshots.set(viewer, snapshot);
     return snapshot;
   }

@@ -1,8 +1,8 @@
-import { warnOfMisspeltKeys } from '@gringo/core';
+import { refuseMisspeltKeys } from '@gringo/core/internal';
 import { assertOption, checkClock, checkDuration, hasMethods, isObject } from '../connection/arguments.js';
 import { systemClock } from '../connection/clock.js';
 import { logError, type Report, runSafely } from '../connection/report.js';
-import type { TableOptions, TableSettings } from './options.js';
+import type { TableSettings } from './options.js';
 
 type WithDefault = 'botDelay' | 'clock' | 'allowResign' | 'announce' | 'autoPlay' | 'inspectAs';
 type WithoutDefault = 'turnTimeout' | 'resignAfter' | 'persist' | 'onMove' | 'onResign' | 'inspect';
@@ -16,7 +16,7 @@ export interface Settings
 }
 
 /** The table's options that are read elsewhere. `createGame` checks the spelling of the game's own. */
-const OTHER_KEYS: readonly (keyof TableOptions)[] = ['restore', 'meta', 'bots', 'autoStart', 'onError'];
+const OTHER_KEYS = ['actor', 'restore', 'meta', 'bots', 'autoStart', 'onError'];
 
 export function readSettings(options: TableSettings): Settings {
   assertOption(isObject(options as unknown), 'Options must be an object, such as { players: 4 }.');
@@ -31,7 +31,7 @@ export function readSettings(options: TableSettings): Settings {
     'botDelay must be a function, or a number of milliseconds from 0.',
   );
   if (turnTimeout !== undefined) checkDuration(turnTimeout, 'turnTimeout');
-  if (clock !== systemClock || turnTimeout || botDelay) checkClock(clock);
+  checkClock(clock);
   assertOption(
     resignAfter === undefined || (Number.isInteger(resignAfter) && resignAfter > 0),
     'resignAfter must be a whole number of time-outs, from 1.',
@@ -57,7 +57,7 @@ export function readSettings(options: TableSettings): Settings {
     ...callbacks,
     ...switches,
   };
-  warnOfMisspeltKeys(options, [...Object.keys(settings), ...OTHER_KEYS]);
+  refuseMisspeltKeys(options, [...Object.keys(settings), ...OTHER_KEYS]);
   return {
     ...settings,
     announce: announce || resignAfter !== undefined,

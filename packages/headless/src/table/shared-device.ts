@@ -4,7 +4,6 @@ import type { Connection, Snapshot } from '../connection/connection.js';
 import { createListeners } from '../connection/listeners.js';
 import { refusal } from '../connection/refusals.js';
 import { logError } from '../connection/report.js';
-import { isOwnChoice } from './choices.js';
 import type { Table } from './table.js';
 
 /** A connection for several people at one screen. Its `resign`, if any, is for the person whose hand is shown. */
@@ -103,6 +102,6 @@ export function sharedDevice(table: Pick<Table, 'seat' | 'spectator'>, seats: re
 }
 
 /** Decided from the spectator's view: skipping a hand-over for someone with one kind of card would tell on them. */
-function needsHand(view: View): boolean {
-  return view.phase === 'placement' || view.phase === 'auction' || isOwnChoice(view);
+function needsHand({ step }: View): boolean {
+  return step === 'placement' || step === 'auction' || step === 'ownChoice';
 }

@@ -1,26 +1,23 @@
 import type { Result } from '@gringo/core';
-import { isObject } from '../connection/arguments.js';
+import * as v from 'valibot';
 import type { Snapshot } from '../connection/connection.js';
 
 export const PROTOCOL_VERSION = 1;
 
-/** What this client understands beyond the first release. */
-export const PLAYER_FEATURES = ['resign', 'skull'];
-
-const MAX_PLAYER_BYTES = 4096;
+const MAX_PLAYER_LENGTH = 4096;
 
 export type PlayerMessage =
-  | { readonly type: 'hello'; readonly version: number; readonly features?: readonly string[] }
-  | { readonly type: 'move'; readonly id: number; readonly move: unknown; readonly at?: unknown }
-  | { readonly type: 'resign'; readonly id: number }
-  | { readonly type: 'ping'; readonly id: number }
+  | { readonly type: 'hello'; readonly version: number }
+  | { readonly type: 'move'; readonly id: number; readonly move?: unknown; readonly at?: unknown }
+  | { readonly type: 'resign' | 'takeBack' | 'ping'; readonly id: number }
   | { readonly type: 'bye' };
 
 export type HostMessage =
   | {
       readonly type: 'welcome';
       readonly version: number;
-      readonly features?: readonly string[];
+      /** The requests that this connection takes, besides a move. */
+      readonly features: readonly string[];
       readonly snapshot: Snapshot;
     }
   | { readonly type: 'unsupported'; readonly version: number }
@@ -29,80 +26,66 @@ export type HostMessage =
   | { readonly type: 'result'; readonly id: number; readonly result: Result }
   | { readonly type: 'bye' };
 
-type Fields = Readonly<Record<string, unknown>>;
+const playerMessage: v.GenericSchema<unknown, PlayerMessage> = /* @__PURE__ */ playerSchema();
+const hostMessage: v.GenericSchema = /* @__PURE__ */ hostSchema();
 
-/** Gives nothing for a message that is malformed or too large. */
+/** Gives nothing for a message that is malformed or too long. */
 export function parsePlayerMessage(text: string): PlayerMessage | undefined {
-  if (text.length > MAX_PLAYER_BYTES || utf8Length(text) > MAX_PLAYER_BYTES) return undefined;
-  const message = parseFields(text);
-  const { type, version, features, id } = message;
-  const isSound =
-    type === 'bye' ||
-    (type === 'hello' && typeof version === 'number' && isOptionalList(features)) ||
-    ((type === 'move' || type === 'resign' || type === 'ping') && Number.isInteger(id));
-  return isSound ? (message as PlayerMessage) : undefined;
+  if (text.length > MAX_PLAYER_LENGTH) return undefined;
+  const { success, output } = v.safeParse(playerMessage, text);
+  return success ? output : undefined;
 }
 
-/** Gives nothing for a malformed message. Whatever a welcome of another version holds, it is `unsupported`. */
+/** Gives nothing for a malformed message. The host is trusted for what a view and its events hold. */
 export function parseHostMessage(text: string): HostMessage | undefined {
-  const message = parseFields(text);
-  const { type, version, features, snapshot, id, result } = message;
-  if (
-    typeof version === 'number' &&
-    (type === 'unsupported' || (type === 'welcome' && version !== PROTOCOL_VERSION))
-  ) {
-    return { type: 'unsupported', version };
-  }
-  const isSound =
-    type === 'bye' ||
-    (type === 'welcome' &&
-      version === PROTOCOL_VERSION &&
-      isOptionalList(features) &&
-      isSnapshot(snapshot)) ||
-    (type === 'update' && isSnapshot(snapshot)) ||
-    (type === 'result' && Number.isInteger(id) && isResult(result));
-  return isSound ? (message as HostMessage) : undefined;
+  const { success, output } = v.safeParse(hostMessage, text);
+  return success ? (output as HostMessage) : undefined;
 }
 
-function isSnapshot(value: unknown): boolean {
-  const { view, events, deadline, status, bots } = fieldsOf(value);
-  const { players, toAct, legalMoves, moveCount } = fieldsOf(view);
-  return (
-    [players, toAct, legalMoves].every(Array.isArray) &&
-    Number.isInteger(moveCount) &&
-    Array.isArray(events) &&
-    events.every((event) => typeof fieldsOf(event).type === 'string') &&
-    (deadline === null || typeof deadline === 'number') &&
-    isOptionalList(bots) &&
-    (status === 'open' || status === 'closed')
-  );
+// The schemas are made in functions, so that a bundler can drop them from a program that has no wire.
+
+function playerSchema(): v.GenericSchema<unknown, PlayerMessage> {
+  const id = v.pipe(v.number(), v.integer());
+  const message = v.variant('type', [
+    v.object({ type: v.literal('hello'), version: v.number() }),
+    v.object({ type: v.literal('move'), id, move: v.optional(v.unknown()), at: v.optional(v.unknown()) }),
+    v.object({ type: v.picklist(['resign', 'takeBack', 'ping']), id }),
+    v.object({ type: v.literal('bye') }),
+  ]);
+  return v.pipe(v.string(), v.parseJson(), message);
 }
 
-function isResult(value: unknown): boolean {
-  const { ok, error } = fieldsOf(value);
-  const { code, message } = fieldsOf(error);
-  return ok === true || (ok === false && typeof code === 'string' && typeof message === 'string');
-}
-
-function isOptionalList(value: unknown): boolean {
-  return value === undefined || Array.isArray(value);
-}
-
-/** Counted here, because some runtimes have no TextEncoder. Each half of a surrogate pair takes two bytes. */
-function utf8Length(text: string): number {
-  const twoBytesOrMore = text.match(/[\u0080-\uffff]/g)?.length ?? 0;
-  const threeBytes = text.match(/[\u0800-\ud7ff\ue000-\uffff]/g)?.length ?? 0;
-  return text.length + twoBytesOrMore + threeBytes;
-}
-
-function parseFields(text: string): Fields {
-  try {
-    return fieldsOf(JSON.parse(text));
-  } catch {
-    return {};
-  }
-}
-
-function fieldsOf(value: unknown): Fields {
-  return isObject(value) ? value : {};
+function hostSchema(): v.GenericSchema {
+  const [integer, list] = [v.pipe(v.number(), v.integer()), v.array(v.unknown())];
+  const snapshot = v.looseObject({
+    view: v.looseObject({ players: list, toAct: list, legalMoves: list, moveCount: integer }),
+    events: v.array(v.looseObject({ type: v.string() })),
+    deadline: v.nullable(v.number()),
+    status: v.picklist(['open', 'closed']),
+    bots: v.optional(list),
+    standIns: v.optional(list),
+  });
+  const result = v.variant('ok', [
+    v.object({ ok: v.literal(true) }),
+    v.object({ ok: v.literal(false), error: v.looseObject({ code: v.string(), message: v.string() }) }),
+  ]);
+  const welcome = v.literal('welcome');
+  const message = v.union([
+    v.object({ type: v.literal('update'), snapshot }),
+    v.object({ type: v.literal('result'), id: integer, result }),
+    v.object({
+      type: welcome,
+      version: v.literal(PROTOCOL_VERSION),
+      features: v.array(v.string()),
+      snapshot,
+    }),
+    // Whatever a welcome of another version holds, it is `unsupported`.
+    v.pipe(
+      v.object({ type: welcome, version: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)) }),
+      v.transform(({ version }) => ({ type: 'unsupported', version })),
+    ),
+    v.object({ type: v.literal('unsupported'), version: v.number() }),
+    v.object({ type: v.literal('bye') }),
+  ]);
+  return v.pipe(v.string(), v.parseJson(), message);
 }

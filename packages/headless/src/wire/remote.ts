@@ -1,4 +1,5 @@
-import { GringoError, type Result, warnOfMisspeltKeys } from '@gringo/core';
+import { GringoError, type Result } from '@gringo/core';
+import { refuseMisspeltKeys } from '@gringo/core/internal';
 import { assertOption, checkDuration, isObject } from '../connection/arguments.js';
 import { after, systemClock } from '../connection/clock.js';
 import type { Connection, Snapshot } from '../connection/connection.js';
@@ -8,13 +9,7 @@ import { refusal } from '../connection/refusals.js';
 import { logError } from '../connection/report.js';
 import { type Channel, checkChannel, createEndpoint } from './channel.js';
 import { createHeartbeat } from './heartbeat.js';
-import {
-  type HostMessage,
-  PLAYER_FEATURES,
-  type PlayerMessage,
-  PROTOCOL_VERSION,
-  parseHostMessage,
-} from './protocol.js';
+import { type HostMessage, type PlayerMessage, PROTOCOL_VERSION, parseHostMessage } from './protocol.js';
 
 /** A connection to a table at the other end of a channel. */
 export interface RemoteConnection extends Connection {
@@ -46,7 +41,6 @@ export function connectRemote(
     checkChannel(channel, 'connectRemote');
     const timeout = readTimeout(options);
     let snapshot: Snapshot | undefined;
-    let hostFeatures: readonly string[] = [];
     let lastId = 0;
     const waiting = new Map<number, (result: Result) => void>();
     const getSnapshot = (): Snapshot => snapshot as Snapshot;
@@ -69,22 +63,30 @@ export function connectRemote(
 
     function receiveGreeting(message: HostMessage): void {
       if (message.type === 'unsupported') {
-        reject(new GringoError('unsupported-version', whyUnsupported(message.version)));
+        reject(
+          new GringoError(
+            'unsupported-version',
+            `The host speaks protocol ${message.version}, and this client ${PROTOCOL_VERSION}.`,
+          ),
+        );
         endpoint.close();
       }
       if (message.type !== 'welcome') return;
       cancelHelloTimer();
       snapshot = message.snapshot;
-      hostFeatures = message.features ?? [];
-      const connection = { getSnapshot, subscribe, send, close: endpoint.close };
-      const resign = (): Promise<Result> => request((id) => ({ type: 'resign', id }));
-      resolve(hostFeatures.includes('resign') ? { ...connection, resign } : connection);
+      const { features } = message;
+      resolve({
+        getSnapshot,
+        subscribe,
+        send,
+        close: endpoint.close,
+        ...(features.includes('resign') && { resign: () => request((id) => ({ type: 'resign', id })) }),
+        ...(features.includes('takeBack') && { takeBack: () => request((id) => ({ type: 'takeBack', id })) }),
+      });
     }
 
-    /** A host of the first release knows no `ping`, but answers an empty move, with a refusal. */
     function ping(): void {
-      const id = ++lastId;
-      endpoint.send(hostFeatures.includes('ping') ? { type: 'ping', id } : { type: 'move', id, move: null });
+      endpoint.send({ type: 'ping', id: ++lastId });
     }
 
     function end(): void {
@@ -124,7 +126,7 @@ export function connectRemote(
 
     const cancelHelloTimer = after(systemClock, timeout, endpoint.close);
     endpoint.open();
-    endpoint.send({ type: 'hello', version: PROTOCOL_VERSION, features: PLAYER_FEATURES });
+    endpoint.send({ type: 'hello', version: PROTOCOL_VERSION });
   });
 }
 
@@ -133,14 +135,8 @@ function readTimeout(options: { readonly timeout?: number }): number {
     isObject(options as unknown),
     'The options of connectRemote must be an object, such as { timeout: 5000 }.',
   );
-  warnOfMisspeltKeys(options, ['timeout']);
+  refuseMisspeltKeys(options, ['timeout']);
   const { timeout = 15_000 } = options;
   checkDuration(timeout, 'timeout');
   return timeout;
-}
-
-function whyUnsupported(hostVersion: number): string {
-  return hostVersion === PROTOCOL_VERSION
-    ? 'This table needs a feature that this client lacks.'
-    : `The host speaks protocol ${hostVersion}, and this client ${PROTOCOL_VERSION}.`;
 }

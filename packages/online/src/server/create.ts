@@ -1,6 +1,6 @@
 import { type BotLevel, botLevelsOf } from '@gringo/bots';
 import type { GameOptions, GameRecord, Json, Seat } from '@gringo/core';
-import { warnOfMisspeltKeys } from '@gringo/core/internal';
+import { refuseMisspeltKeys } from '@gringo/core/internal';
 import { createTable, type TableOptions } from '@gringo/headless';
 import { assertOption, isObject } from '@gringo/headless/internal';
 import { isGameId } from './room.js';
@@ -24,7 +24,7 @@ export type CreateOptions = GameSettings & {
 /** Checks the options, and gives the game as version 0: not stored yet, and with no clock running. */
 export function newGame(options: CreateOptions, defaults: Settings): { id: string; game: StoredGame } {
   assertOption(isObject(options as unknown), 'create needs options, such as { players: [{ id }, { id }] }.');
-  warnOfMisspeltKeys(options, ['id', ...SETTING_KEYS]);
+  refuseMisspeltKeys(options, ['id', ...SETTING_KEYS]);
   const settings = readSettings(options, defaults);
   const { id = crypto.randomUUID(), bots, ...others } = options;
   assertOption(isGameId(id), 'id must be a string of 1 to 200 characters, with no control characters.');

@@ -1,6 +1,6 @@
 import { BOT_LEVELS, type BotLevel } from '@gringo/bots';
 import type { Bot, GameRecord, View } from '@gringo/core';
-import { warnOfMisspeltKeys } from '@gringo/core/internal';
+import { refuseMisspeltKeys } from '@gringo/core/internal';
 import type { Clock } from '@gringo/headless';
 import {
   assertOption,
@@ -61,7 +61,7 @@ export function readOptions(options: HostOptions): Context {
   }
   assertOption(Number.isFinite(wait) && wait >= 0, 'wait must be a number of milliseconds from 0.');
   checkClock(clock);
-  warnOfMisspeltKeys(options, ['store', 'wait', 'clock', ...Object.keys(callbacks), ...SETTING_KEYS]);
+  refuseMisspeltKeys(options, ['store', 'wait', 'clock', ...Object.keys(callbacks), ...SETTING_KEYS]);
   const report: Report = (error) => runSafely(() => onError(error), logError);
   return { store, onTurn, onEnd, botFor, wait, clock, report, defaults: readSettings(options) };
 }

@@ -1,4 +1,4 @@
-import { warnOfMisspeltKeys } from '@gringo/core/internal';
+import { refuseMisspeltKeys } from '@gringo/core/internal';
 import { assertOption } from '@gringo/headless/internal';
 import type { Store } from './store.js';
 import { pollVersions } from './version-poll.js';
@@ -49,7 +49,7 @@ export function sqlStore(options: SqlStoreOptions): Required<Store> {
     typeof table === 'string' && /^([a-z_]\w*\.)?[a-z_]\w*$/i.test(table),
     'table must be a name in letters, digits and underscores.',
   );
-  warnOfMisspeltKeys(options, ['dialect', 'query', 'table']);
+  refuseMisspeltKeys(options, ['dialect', 'query', 'table']);
 
   async function run(sql: string, ...params: (string | number | null)[]): Promise<readonly Row[]> {
     let count = 0;
