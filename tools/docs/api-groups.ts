@@ -21,7 +21,8 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Parts of a catalogue': 'Sentences Sentence Named Prompt TableLine RuleLine Reason ChosenCard ToldEvent',
   },
   'gringo/headless': {
-    'Hosting a table': 'createTable TableOptions TableSettings ActorTableOptions Table MoveReport ResignReport Clock',
+    'Hosting a table':
+      'createTable TableOptions TableSettings ActorTableOptions Table MoveReport ResignReport Clock',
     'Playing at one': 'Connection Snapshot SeatMove Listener Status',
     'Drawing your own screen': 'paced sharedDevice PacedOptions SharedDevice',
     'Across a socket': 'serveConnection connectRemote Channel RemoteConnection',

@@ -6,11 +6,11 @@ export function chartAsCode(): string {
   return `# The chart as code
 
 Copy the [statechart](statechart.md) from here into your own docs or tools. \`npm run reports\` generates this page from
-\`gringoMachine\`, and a test fails while it is stale. Only the six outer states and the events are sure to keep their names.
+\`gringoMachine\`, and a test fails while it is stale.
 
 ## Mermaid
 
-Resigning is possible in every state, so it is drawn once, on the box around the game.
+Mermaid has no arrows between the inner states of different parents, so the states are drawn flat.
 
 \`\`\`mermaid
 ${mermaid(gringoMachine.root)}
@@ -29,40 +29,33 @@ export const gringo = createMachine(${definition()});
 }
 
 function definition(): string {
-  // Functions, such as the context's, have no JSON. `emitEvent` is plumbing that follows every action.
-  const plain = JSON.stringify(
-    gringoMachine.config,
-    (key, value) => (key === 'types' ? undefined : value),
-    2,
+  // Functions, such as the context's, have no JSON.
+  return JSON.stringify(gringoMachine.config, null, 2).replace(
+    /\{\s+("guard"|"actions")[^{}]*\}|\[[^[\]{}]*\]/g,
+    (short) => short.replace(/\s+/g, ' '),
   );
-  return plain
-    .replace(/"actions": (\[[^\]]*\])/g, (_, list: string) => {
-      const names = (JSON.parse(list) as string[]).filter((name) => name !== 'emitEvent');
-      return `"actions": ${JSON.stringify(names)}`;
-    })
-    .replace(/\{\s+("guard"|"actions")[^{}]*\}/g, (transition) => transition.replace(/\s+/g, ' '));
 }
 
 function mermaid(root: AnyStateNode): string {
-  const leaves = (node: AnyStateNode): AnyStateNode[] =>
-    node.type === 'compound' ? Object.values<AnyStateNode>(node.states).flatMap(leaves) : [node];
+  const leavesOf = (node: AnyStateNode): AnyStateNode[] =>
+    node.type === 'compound' ? Object.values<AnyStateNode>(node.states).flatMap(leavesOf) : [node];
+  const leaves = leavesOf(root);
   // Mermaid draws only one loop on a state, so transitions with the same ends share an arrow.
   const labels = new Map<string, string[]>();
-  for (const leaf of leaves(root)) {
-    for (const transition of [...[...leaf.transitions.values()].flat(), ...(leaf.always ?? [])]) {
-      const ends = `${leaf.id} --> ${(transition.target?.[0] ?? leaf).id}`;
+  for (const node of [...leaves, root]) {
+    for (const transition of [...[...node.transitions.values()].flat(), ...(node.always ?? [])]) {
+      const ends = `${node.id} --> ${(transition.target?.[0] ?? node).id}`;
       labels.set(ends, [...(labels.get(ends) ?? []), labelOf(transition)]);
     }
   }
-  const arrows = [...labels].map(([ends, names]) => `  ${ends}: ${names.join(', ')}`);
-  return ['stateDiagram-v2', ...box(root, '  '), ...arrows, `  ${root.id} --> ${root.id}: resign`].join('\n');
-}
-
-function box(node: AnyStateNode, indent: string): string[] {
-  if (node.type !== 'compound') return [`${indent}${node.id}${node.type === 'final' ? ' --> [*]' : ''}`];
-  const inside = Object.values<AnyStateNode>(node.states).flatMap((child) => box(child, `${indent}  `));
-  const start = node.parent ? [] : [`${indent}  [*] --> ${node.initial.target[0]?.id}`];
-  return [`${indent}state ${node.id} {`, ...start, ...inside, `${indent}}`];
+  return [
+    'stateDiagram-v2',
+    `${root.id}: any state`,
+    ...leaves.filter(({ path }) => path.length > 1).map(({ id, path }) => `${id}: ${path.join('.')}`),
+    `[*] --> ${root.initial.target[0]?.id}`,
+    ...[...labels].map(([ends, names]) => `${ends}: ${names.join(', ')}`),
+    ...leaves.filter(({ type }) => type === 'final').map(({ id }) => `${id} --> [*]`),
+  ].join('\n  ');
 }
 
 /** A move is labelled with its type, and a transition that the game takes by itself with its guard. */

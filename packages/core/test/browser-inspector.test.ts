@@ -46,7 +46,9 @@ test("with the manual's settings, an inspector that connects late gets every vie
   );
   expect(views.at(-2).legalMoves).toHaveLength(56);
   expect(received[0].type).toBe('@xstate.actor');
-  expect(received.flatMap(({ snapshot }) => snapshot?.context ?? [])).toEqual([views[0], ...views]);
+  const contexts = received.flatMap(({ snapshot }) => snapshot?.context ?? []);
+  expect(contexts.map(({ happened, ...view }) => view)).toEqual([views[0], ...views]);
+  expect(contexts.at(-1).happened).toEqual([{ type: 'bidMade', seat: 0, amount: 1 }]);
 });
 
 test('the messages fit the types of @statelyai/inspect', () => {

@@ -33,7 +33,7 @@ test("records open without TextEncoder or TextDecoder, from text and from anothe
   const files = [
     Buffer.from(json),
     Buffer.from(`\uFEFF${json}`, 'utf16le'),
-    Buffer.from(json, 'utf16le').swap16(),
+    Buffer.from(`\uFEFF${json}`, 'utf16le').swap16(),
   ];
   vi.stubGlobal('TextEncoder', undefined);
   vi.stubGlobal('TextDecoder', undefined);
@@ -43,7 +43,8 @@ test("records open without TextEncoder or TextDecoder, from text and from anothe
   for (const bytes of [
     Buffer.from([0x7b, 0xe9, 0x7d]),
     files[1].subarray(0, 7),
-    Buffer.from('{\ud83e}', 'utf16le'),
+    Buffer.from('\uFEFF{\ud83e}', 'utf16le'),
+    Buffer.from('{}', 'utf16le'),
   ]) {
     expect(parseRecord(bytes).error.message).toMatch(/not UTF-8 or UTF-16/);
   }
@@ -74,25 +75,22 @@ test.each([
   [{ rules: { day: 2 } }, 'rules.day', 'rules.days'],
   [{ rules: { penatly: 'skull' } }, 'rules.penatly', 'rules.penalty'],
   [{ first_seat: 1 }, 'first_seat', 'firstSeat'],
-  [{ players: [{ Name: 'Kea' }, {}] }, 'players[].Name', 'players[].name'],
-  [{ startPosition: [{ toucan: 1 }] }, 'startPosition[].toucan', 'startPosition[].toucans'],
+  [{ players: [{ Name: 'Kea' }, {}] }, 'players[0].Name', 'players[0].name'],
+  [{ startPosition: [{ toucan: 1 }] }, 'startPosition[0].toucan', 'startPosition[0].toucans'],
   [{ penalty: 'skull' }, 'penalty', 'rules.penalty'],
-])('%j is ignored, with a warning that names the key meant', (options, typed, meant) => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  expect(play({ players: 2, ...options })).toEqual(play({ players: 2 }));
-  expect(warn.mock.calls).toEqual([[`Gringo ignores "${typed}". Did you mean "${meant}"?`]]);
+])('%j is refused, with the key that was meant', (options, typed, meant) => {
+  const message = `There is no option "${typed}". Did you mean "${meant}"?`;
+  expect(() => play({ players: 2, ...options })).toThrow(new GringoError('invalid-options', message));
 });
 
-test("an app's own keys get no warning", () => {
-  const warn = vi.spyOn(console, 'warn');
-  createGame({
-    players: [{ avatar: 'a', uid: 1, email: 'e' }, {}],
-    room: 'kitchen',
-    bots: {},
-    restore: undefined,
-  });
-  createGame({ players: 2, player: 'beside the key that it resembles' });
-  expect(warn).not.toHaveBeenCalled();
+test('any unknown key of rules is refused, and the known ones are listed', () => {
+  expect(() => play({ players: 2, rules: { jokers: 1 } })).toThrow(/"rules.jokers".*"days", "nights"/);
+});
+
+test("an app's own keys pass elsewhere", () => {
+  const players = [{ avatar: 'a', uid: 1, email: 'e' }, {}];
+  const own = { room: 'kitchen', speed: 2, bots: {}, restore: undefined, player: 'beside its like' };
+  expect(createGame({ players, seed: 1, ...own })).toEqual(createGame({ players: 2, seed: 1 }));
 });
 
 const state = play({ players: 2 });

@@ -19,8 +19,7 @@ test('the definition for the editor, and the Mermaid, have every transition of t
       .map(({ source, eventType, guard, target = [source] }) => [source.id, target[0].id, eventType, guard]);
   const arrows = arrowsOf(gringoMachine);
   expect(arrowsOf(createMachine(JSON.parse(/createMachine\((.*)\);/s.exec(page)[1])))).toEqual(arrows);
-  for (const [from, to, type] of arrows)
-    if (type !== 'resign') expect(page).toMatch(new RegExp(`${from} --> ${to}: .*${type}`));
+  for (const [from, to, type] of arrows) expect(page).toMatch(new RegExp(`${from} --> ${to}: .*${type}`));
 });
 
 test("the glossary's view is a real one", () => {

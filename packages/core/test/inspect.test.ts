@@ -1,4 +1,12 @@
-import { createGame, gringoMachine, inspectAs, inspectGame, snapshotOf, viewFor } from '@gringo/core';
+import {
+  createGame,
+  eventsFor,
+  gringoMachine,
+  inspectAs,
+  inspectGame,
+  snapshotOf,
+  viewFor,
+} from '@gringo/core';
 import { createTable } from '@gringo/headless';
 import { createInspector } from '@statelyai/inspect';
 import { expect, test, vi } from 'vitest';
@@ -89,7 +97,8 @@ test('elimination lights up, with the view that the move ends in', () => {
     'elimination',
     'placement',
   ]);
-  expect(snapshots[2].context).toEqual(viewFor(advance(state, [discard(1)]).state, 1));
+  const after = advance(state, [discard(1)]);
+  expect(snapshots[2].context).toEqual({ ...viewFor(after.state, 1), happened: eventsFor(after.events, 1) });
 });
 
 test('no way from a raw message reaches the seed, and refused moves and extra fields are dropped', () => {

@@ -49,7 +49,7 @@ test('a refused move changes nothing', () => {
 });
 
 test('a parent machine can invoke the game and hear who won', () => {
-  const { options, moves, steps } = randomGame({ players: 3, seed: 1 }, 1);
+  const { options, moves, steps, record } = randomGame({ players: 3, seed: 1 }, 1);
   const parent = setup({ actors: { gringoMachine } }).createMachine({
     initial: 'playing',
     states: {
@@ -64,7 +64,7 @@ test('a parent machine can invoke the game and hear who won', () => {
   const actor = createActor(parent).start();
   for (const move of moves) actor.send({ type: 'move', move });
   const { seat, reason } = steps.at(-1).events.at(-1);
-  expect(actor.getSnapshot().output).toEqual({ winner: seat, reason });
+  expect(actor.getSnapshot().output).toEqual({ winner: seat, reason, record });
 });
 
 test('a finished game restores as done, with its output', () => {

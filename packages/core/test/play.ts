@@ -11,6 +11,9 @@ export const discard = (seat, index = 0) => ({ type: 'discard', seat, index });
 export const seats = (count) => Array.from({ length: count }, (_, seat) => seat);
 export const everyonePlaces = (count, face = 'day') => seats(count).map((seat) => place(seat, face));
 export const publicView = (state) => viewFor(state, 'spectator');
+/** A view as the golden files have it, which were written before it had `step`. */
+export const withoutStep = ({ step, ...view }) => view;
+
 export const refusal = (code) => ({ ok: false, error: { code, message: expect.any(String) } });
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 

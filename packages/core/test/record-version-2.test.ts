@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { makeRecord, parseRecord, replay } from '@gringo/core';
 import { describe, expect, test } from 'vitest';
-import { bid, everyonePlaces, place, publicView } from './play.js';
+import { bid, everyonePlaces, place, publicView, withoutStep } from './play.js';
 
 const options = { players: 3, seed: 1 };
 const moves = [...everyonePlaces(3), bid(0, 1)];
@@ -17,7 +17,7 @@ describe('golden records of version 2', () => {
       const { record } = parseRecord(text);
       expect(record).toStrictEqual(JSON.parse(text));
       const { state, events } = replay(record);
-      const lines = [...events, publicView(state)].map((line) => JSON.stringify(line));
+      const lines = [...events, withoutStep(publicView(state))].map((line) => JSON.stringify(line));
       await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`./records/v2-${name}.events.jsonl`);
     },
   );
@@ -36,17 +36,14 @@ test.each([
   expect(JSON.stringify(record) === JSON.stringify(plain)).toBe(version === 1);
 });
 
-test('version 1 ignores the keys of version 2, whatever they hold', () => {
-  for (const [penalty, startPosition, resignations] of [
-    ['skull', [{ days: 1 }], [{ seat: 0, at: 0 }]],
-    [1, 2, 3],
-  ]) {
-    const { record } = parse({
-      options: { ...options, rules: { penalty, later: true }, startPosition },
-      resignations,
-    });
-    expect(record).toStrictEqual(plain);
-  }
+test.each([
+  ['penalty', { options: { ...options, rules: { penalty: 'skull' } } }],
+  ['startPosition', { options: { ...options, startPosition: [{ days: 1 }] } }],
+  ['resignations', { resignations: [{ seat: 0, at: 0 }] }],
+])('version 1 refuses %s, which would be another game', (key, fields) => {
+  const message = `The record has "${key}", which needs "version": 2.`;
+  expect(parse(fields).error).toEqual({ code: 'invalid-record', message });
+  expect(parse({ ...fields, version: 2 }).ok).toBe(true);
 });
 
 test.each([
@@ -57,12 +54,12 @@ test.each([
   [
     { options: { ...options, start_position: [] } },
     'invalid-record',
-    /"start_position" where it needs "startPosition"/,
+    /"start_position". Did you mean "startPosition"/,
   ],
   [
     { options: { ...options, startPosition: [{ Days: 1 }] } },
     'invalid-record',
-    /"Days" where it needs "days"/,
+    /Days". Did you mean ".*days"/,
   ],
   [{ resignation: [] }, 'invalid-record', /"resignation" where/],
   [{ resignations: {} }, 'invalid-record', /resignations must be a list/],

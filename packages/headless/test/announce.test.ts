@@ -15,11 +15,11 @@ const typesSeen = (table) =>
     .events.map(({ type }) => type);
 
 describe('announce', () => {
-  test('without it a time-out leaves no trace, and a snapshot has no bots', async () => {
+  test('without it a time-out is still told and recorded, but a snapshot has no bots', async () => {
     const { table, clock } = openTable({ turnTimeout: 10, bots: { 2: firstMoveBot } });
     await clock.advance(10);
-    expect(typesSeen(table)).toEqual(['cardPlaced']);
-    expect(table.save()).not.toHaveProperty('timeouts');
+    expect(typesSeen(table)).toEqual(['timeRanOut', 'cardPlaced']);
+    expect(table.save().timeouts).toEqual([0]);
     expect(table.seat(0).getSnapshot()).not.toHaveProperty('bots');
   });
 
@@ -43,8 +43,8 @@ describe('announce', () => {
   test('snapshots follow which seats are bots, on the wire too', async () => {
     const { table, remote, statuses } = await join({ announce: true, bots: { 2: firstMoveBot } });
     expect(remote.getSnapshot().bots).toEqual([2]);
-    table.setBot(1, firstMoveBot, { standIn: true });
     table.setBot(1, firstMoveBot);
+    table.setBot(1, () => {});
     await flush();
     expect([remote.getSnapshot().bots, statuses.length]).toEqual([[1, 2], 1]);
   });
@@ -57,7 +57,7 @@ describe('announce', () => {
     async (_, moves, options, isNight) => {
       const draw = (seed) => {
         const restore = { ...after(moves, { ...options, seed }), deadline: 0 };
-        const { table } = openTable({ restore, announce: true });
+        const { table } = openTable({ restore, turnTimeout: 1000 });
         return table.settled().then(() => isNight(table.save().moves.at(-1)));
       };
       const nights = await Promise.all([...seats(400), ...seats(40)].map(draw));

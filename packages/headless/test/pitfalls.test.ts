@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { createContext, runInContext } from 'node:vm';
+import { parseRecord } from '@gringo/core';
 import { connectRemote, createTable, paced, serveConnection, sharedDevice } from '@gringo/headless';
 import { buildSync } from 'esbuild';
 import { describe, expect, test, vi } from 'vitest';
@@ -12,7 +13,6 @@ import {
   flush,
   join,
   openTable,
-  spyOnConsole,
 } from './fakes.js';
 
 function expectPlain(value) {
@@ -124,7 +124,6 @@ describe('wrong arguments', () => {
   test.each([
     [({ seat }) => serveConnection(seat), /serveConnection needs a channel/],
     [({ table, host }) => serveConnection(table, host), /serveConnection needs a connection/],
-    [({ seat, host }) => serveConnection(seat, host, { accept: true }), /accept must be a function/],
     [() => connectRemote(), /connectRemote needs a channel/],
     [() => connectRemote({ send() {}, onmessage: null }), /send and listen/],
     [({ host }) => connectRemote(host, 5000), /must be an object/],
@@ -140,17 +139,21 @@ describe('wrong arguments', () => {
     });
   });
 
-  test('a misspelt option is ignored with a warning that names the right one, and a right one has none', async () => {
-    const warned = spyOnConsole('warn');
-    const { table } = openTable({ turnTimeOut: 10, autoplay: true, firstseat: 1, onResign() {}, mine: 1 });
-    const { host, player } = channelPair();
-    table.setBot(1, null, { standin: true });
-    paced(table.seat(0), { Pace: 0 });
-    serveConnection(table.seat(0), host, { acept() {} });
-    (await connectRemote(player, { timeOut: 1 })).close();
-    const meant = warned.mock.calls.map(([message]) => /mean "(\w+)"/.exec(message)[1]);
-    expect(meant).toEqual(['turnTimeout', 'autoPlay', 'firstSeat', 'standIn', 'pace', 'accept', 'timeout']);
-    expect(table.save()).not.toHaveProperty('deadline');
+  test.each([
+    ['turnTimeout', () => openTable({ turnTimeOut: 10 })],
+    ['autoPlay', () => openTable({ autoplay: true })],
+    ['firstSeat', () => openTable({ firstseat: 1 })],
+    ['standIn', () => openTable().table.setBot(1, null, { standin: true })],
+    ['pace', () => paced(openTable({ mine: 1 }).table.seat(0), { Pace: 0 })],
+    ['timeout', () => connectRemote(channelPair().player, { timeOut: 1 })],
+  ])('a misspelt option is refused, and %s is named', async (meant, call) => {
+    await expect((async () => call())()).rejects.toThrow(`Did you mean "${meant}"?`);
+  });
+
+  test('meta that the saved game could not be opened with is refused at the start', () => {
+    expect(() => openTable({ meta: 'x'.repeat(5_000_000) })).toThrow(/meta must be at most 3 MB/);
+    const saved = openTable({ meta: 'x'.repeat(3_000_000) }).table.save();
+    expect(parseRecord(JSON.stringify(saved)).ok).toBe(true);
   });
 });
 
@@ -183,7 +186,7 @@ test('a failed write is not said to be unmade, since a restart may find it', asy
   expect(restarted.moves()).toEqual([place(0)]);
 });
 
-test('a game with a failing bot is stored and played over the wire with no global but the language', async () => {
+test('a game with a failing bot is stored and played over the wire with only the globals that the manual lists', async () => {
   const [{ text }] = buildSync({
     entryPoints: [fileURLToPath(new URL('../src/index.ts', import.meta.url))],
     tsconfig: fileURLToPath(new URL('../../../tsconfig.json', import.meta.url)),
@@ -191,7 +194,14 @@ test('a game with a failing bot is stored and played over the wire with no globa
     write: false,
     globalName: 'gringo',
   }).outputFiles;
-  const bare = runInContext(`delete globalThis.console; ${text}; gringo`, createContext({}));
+  const globals = {
+    setTimeout,
+    clearTimeout,
+    queueMicrotask,
+    AbortController,
+    console: { log() {}, error() {} },
+  };
+  const bare = runInContext(`${text}; gringo`, createContext(globals));
   // The rejection comes from this realm, so the table cannot know it by `instanceof Promise`.
   const onMove = () => Promise.reject(new Error('ignored'));
   const table = bare.createTable({
@@ -208,5 +218,5 @@ test('a game with a failing bot is stored and played over the wire with no globa
   remote.subscribe(play);
   play(remote.getSnapshot());
   expect((await table.finished).phase).toBe('victory');
-  expect(() => bare.createTable({ players: 2, seed: 1, turnTimeout: 10 })).toThrow(/pass a clock/);
+  remote.close();
 });

@@ -105,7 +105,7 @@ test('bots pick as soon as the last person who could has resigned', async () => 
   expect(moves()[metNightOfSeat1.length]).toMatchObject({ type: 'discard', seat: 2 });
 });
 
-test('an undo drops the resignations and marks beyond it, and version 1 has no resignations', async () => {
+test('an undo drops the resignations and marks beyond it', async () => {
   const record = { ...after(everyonePlaces(4).slice(0, 1)), timeouts: [0, 1], standIns: [1] };
   const resignations = [
     { seat: 3, at: 1 },
@@ -117,7 +117,7 @@ test('an undo drops the resignations and marks beyond it, and version 1 has no r
     ...makeRecord(record.options, everyonePlaces(2), [resignations[0]]),
     timeouts: [0],
   });
-  const junk = { ...record, resignations, timeouts: 'many', standIns: [0, 'x'] };
+  const junk = { ...record, timeouts: 'many', standIns: [0, 'x'] };
   expect(openTable({ restore: junk }).table.save()).toEqual(after(record.moves));
 });
 

@@ -1,5 +1,5 @@
 import { parseRecord } from '@gringo/core';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { place, randomGame, refusal } from '../../core/test/play.js';
 import { byHand, firstMoveBot, flush, openTable } from './fakes.js';
 
@@ -32,16 +32,63 @@ test('when persist fails the table is as it was, and the next write replaces wha
   expect(persist.mock.lastCall[0].moves).toEqual([place(0, 'day')]);
 });
 
-test.each([
-  ['bot', { bots: { 0: firstMoveBot }, botDelay: 5000 }],
-  ['clock', { turnTimeout: 5000 }],
-])("the %s's move is tried again after a pause", async (_, options) => {
+test("a bot's move is tried again after a pause", async () => {
+  const options = { bots: { 0: firstMoveBot }, botDelay: 5000 };
   const persist = vi.fn().mockRejectedValueOnce(new Error('away')).mockRejectedValueOnce(new Error('away'));
   const { clock, moves } = openTable({ persist, ...options });
   await clock.advance(6999);
   expect([persist.mock.calls.length, moves()]).toEqual([2, []]);
   await clock.advance(1);
   expect(moves()).toEqual([place(0)]);
+});
+
+describe('a turn in which the store failed starts again', () => {
+  function failingTable() {
+    const store = { isDown: true, last: undefined };
+    const persist = async (record) => {
+      if (store.isDown) throw new Error('away');
+      store.last = record;
+    };
+    return { store, ...openTable({ persist, turnTimeout: 5000, resignAfter: 1 }) };
+  }
+
+  test.each([
+    ['the player moved in time', ({ seat }) => seat(0).send(place(0))],
+    ["only the clock's own move met the failure", () => {}],
+  ])('when %s', async (_, act) => {
+    const { table, clock, store, moves } = failingTable();
+    await clock.advance(4000);
+    await act(table);
+    await clock.advance(20_000);
+    store.isDown = false;
+    await clock.advance(1000);
+    const { deadline, events } = table.seat(0).getSnapshot();
+    expect([deadline, store.last.deadline, events]).toEqual([clock.now() + 5000, deadline, []]);
+    await clock.advance(4999);
+    expect(moves()).toEqual([]);
+    await clock.advance(1);
+    expect(store.last).toMatchObject({ timeouts: [0], resignations: [{ seat: 0, at: 1 }] });
+  });
+
+  test('and a move that comes after the old deadline counts', async () => {
+    const { table, clock, store } = failingTable();
+    await table.seat(0).send(place(0));
+    await clock.advance(20_500);
+    store.isDown = false;
+    expect(await table.seat(0).send(place(0, 'night'))).toEqual({ ok: true });
+    expect(store.last).not.toHaveProperty('timeouts');
+  });
+
+  test('when a write that began in time hangs past the deadline', async () => {
+    const persist = byHand();
+    const { table, clock, moves } = openTable({ persist, turnTimeout: 5000, resignAfter: 1 });
+    const sent = table.seat(0).send(place(0));
+    await clock.advance(6000);
+    persist.calls[0].reject(new Error('away'));
+    expect(await sent).toEqual(refusal('storage-failed'));
+    await clock.advance(1000);
+    expect([moves(), persist.calls.map(({ input }) => input.moves)]).toEqual([[], [[place(0)], []]]);
+  });
 });
 
 test('a write that has not answered in 10 s fails, and so do later ones until it answers', async () => {

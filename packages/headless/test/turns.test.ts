@@ -38,11 +38,18 @@ describe('the turn clock', () => {
     const { table, moves, errors } = openTable({
       restore: { ...after([]), deadline: clock.now() - 1 },
       clock,
+      turnTimeout: 1000,
       onMove,
     });
     const late = table.seat(0).send(place(0, 'night'), { at: 0 });
     await table.settled();
     expect([await late, moves(), errors]).toEqual([refusal('stale-move'), [place(0, 'day')], []]);
+  });
+
+  test('a past deadline means nothing at a table with no clock', async () => {
+    const { table, clock, moves } = openTable({ restore: { ...after([]), deadline: 1 } });
+    await clock.advance(60_000);
+    expect([moves(), table.seat(0).getSnapshot().deadline, table.save()]).toEqual([[], null, after([])]);
   });
 
   test("the moves that a listener sends on hearing the clock's move are not late", async () => {

@@ -23,7 +23,7 @@ test('a table and its inspected chart agree with applyMove and resign, in games 
     let charted;
     const hear = ({ state, events }) => reports.push({ state, events });
     const inspect = ({ snapshot }) => {
-      charted = snapshot?.context ?? charted;
+      if (snapshot) charted = { ...snapshot.context, happened: undefined };
     };
     const table = createTable({ ...options, onMove: hear, onResign: hear, inspect, inspectAs: 0 });
     for (const { action, after } of steps) {

@@ -6,7 +6,12 @@ import type { Settings } from './settings.js';
 /** Shows the actor to the app's inspector, whose errors are reported and do not stop the game. */
 export function startInspection(actor: GameActor, { inspect = {}, inspectAs, report }: Settings): void {
   const guarded: Inspector = (message) => runSafely(() => tellInspector(inspect, message), report);
-  actor.system.inspect(watchActor(inspectAs, guarded, actor));
+  const listen = watchActor(inspectAs, guarded, actor);
+  actor.system.inspect(listen);
+  // The inspector may have closed the table on its first message.
+  const snapshot = actor.getSnapshot();
+  if (snapshot.status !== 'stopped') return;
+  listen({ type: '@xstate.snapshot', event: { type: 'xstate.stop' }, snapshot, actorRef: actor, rootId: '' });
 }
 
 /** Tells `onMove` and `onResign` of each entry in a change. They get their own events, so they cannot alter the game. */
