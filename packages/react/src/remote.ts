@@ -18,6 +18,8 @@ const WAITING: Remote = { connection: undefined, error: undefined };
  *
  * @example
  * ```tsx
+ * 'use client';
+ *
  * import { GringoProvider, useRemote } from 'gringo/react';
  * import type { ReactNode } from 'react';
  *

@@ -21,6 +21,8 @@ export interface TableListeners {
   readonly onGringoEvent?: (event: CustomEvent<GameEvent>) => void;
   /** `gringo-turn`: the turn of someone at this screen has come. */
   readonly onTurn?: (event: CustomEvent<{ readonly seat: Seat }>) => void;
+  /** `gringo-error`: `src`, or a game's props, give no game. */
+  readonly onGringoError?: (event: CustomEvent<Error>) => void;
 }
 
 /** What {@link GringoGame} can listen to. */
@@ -31,8 +33,6 @@ export interface GameListeners extends TableListeners {
   readonly onSave?: (event: CustomEvent<{ readonly record: GameRecord }>) => void;
   /** `gringo-rematch`: Rematch was pressed. `preventDefault()` keeps the element from starting it. */
   readonly onRematch?: (event: CustomEvent<undefined>) => void;
-  /** `gringo-error`: the props make no game. */
-  readonly onGringoError?: (event: CustomEvent<Error>) => void;
 }
 
 /** What {@link GringoReplay} can listen to. */
@@ -65,7 +65,7 @@ function useProvidedConnection(): { readonly connection: Connection | undefined 
 export const GringoTable: ElementComponent<GringoTableElement, TableListeners> = /* @__PURE__ */ wrap({
   tag: 'gringo-table',
   element: GringoTableElement,
-  events: { onGringoEvent: 'gringo-event', onTurn: 'gringo-turn' },
+  events: { onGringoEvent: 'gringo-event', onTurn: 'gringo-turn', onGringoError: 'gringo-error' },
   useDefaults: useProvidedConnection,
 });
 
