@@ -108,7 +108,33 @@ describe('an absent person', () => {
     expect((await site.look('u0')).standIns).toBeUndefined();
   });
 
-  test.skip('a game that every person has left waits with no deadline, until one moves', async () => {
+  test('who comes back before their stand-in has moved has as many time-outs again', async () => {
+    const site = await timed({ standInAfter: 2 });
+    await lapse(site);
+    await site.clock.advance(MINUTE);
+    await site.host.tick();
+    await site.post('u0', { type: 'takeBack' });
+    for (const player of ['u1', 'u2']) await site.move(player, DAY);
+    await site.clock.advance(MINUTE);
+    await site.host.tick();
+    expect((await site.record()).timeouts).toEqual([0, 3, 6]);
+    expect((await site.look('u0')).standIns).toBeUndefined();
+  });
+
+  test('the last to time out stops the game, and whoever comes back gets a whole turn', async () => {
+    const site = await timed({ standInAfter: 1, create: { players: [{ id: 'u0' }, { id: 'u1' }] } });
+    for (const _ of [1, 2, 3]) {
+      await site.clock.advance(2 * MINUTE);
+      await site.host.tick();
+    }
+    expect(await site.look('u1')).toMatchObject({ view: { moveCount: 2 }, deadline: null, standIns: [0, 1] });
+    await site.post('u0', { type: 'takeBack' });
+    expect(await site.look('u1')).toMatchObject({ deadline: site.clock.now() + MINUTE, standIns: [1] });
+    const fromTheStore = await (await site.ask('u1', 'version=0&after=0&poll', {}, site.another())).json();
+    expect(fromTheStore.changes.map(({ standIns }) => standIns)).toEqual([undefined, [0], [0], [0, 1], [1]]);
+  });
+
+  test('a game that every person has left waits with no deadline, until one moves', async () => {
     const create = { players: [{ id: 'u0' }, {}], bots: [null, 'easy'] };
     const { host, game, store, clock, join } = await timed({ create });
     await host.standIn(game, 'u0');

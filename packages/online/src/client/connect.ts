@@ -1,4 +1,4 @@
-import type { GringoError, Result } from '@gringo/core';
+import type { GringoError } from '@gringo/core';
 import type { Connection, RemoteConnection } from '@gringo/headless';
 import { assertOption, logError, readSend, runSafely } from '@gringo/headless/internal';
 import { follow } from './follow.js';
@@ -8,8 +8,6 @@ import { createSender, TRYING_TIME } from './sender.js';
 
 /** A connection to a host. After a lost line it comes back by itself, and tells each change that it missed. */
 export interface HostConnection extends RemoteConnection {
-  /** Takes the seat back from a stand-in. A spectator does not have it. */
-  readonly takeBack?: () => Promise<Result>;
   /** How many changes had come since this player's last move when it connected. */
   readonly missed: number;
 }

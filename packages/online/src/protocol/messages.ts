@@ -3,7 +3,7 @@ import type { ErrorCode, Result } from '@gringo/core';
 import type { Snapshot } from '@gringo/headless';
 
 /** The table after one change, with only that change's events. */
-export type Change = Pick<Snapshot, 'view' | 'events' | 'bots'> & { readonly standIns?: readonly number[] };
+export type Change = Pick<Snapshot, 'view' | 'events' | 'bots' | 'standIns'>;
 
 /** How far a client has followed a game. It names this in the query of each later request. */
 export interface Cursor {

@@ -111,7 +111,7 @@ function withAction(
     if (each !== seat) return person;
     const others = person.receipts.filter(({ sender }) => sender !== receipt?.sender);
     const receipts = receipt ? [...others, receipt].slice(-MAX_SENDERS) : others;
-    return movedAt === undefined ? { ...person, receipts } : { timeOuts: 0, movedAt, receipts };
+    return { movedAt: movedAt ?? person.movedAt, receipts };
   });
   return { ...game, hosting: { ...game.hosting, seats } };
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '@gringo/core';
+import { changesIn } from '@gringo/core/internal';
 import { fillPacedOptions, pauseAfter } from '@gringo/headless/internal';
 import type { Played } from './play.js';
 import { type Draft, lastStep } from './stored-game.js';
@@ -32,8 +33,8 @@ function timeToWatch({ steps, levels }: Draft, firstNew: number): number {
   let time = 0;
   for (let index = steps.length - 1; index > 0; index--) {
     const events = steps[index]?.events ?? [];
-    const [first] = events;
-    if (first && 'seat' in first && (first.type === 'botStoodIn' || levels[first.seat])) {
+    const [change] = changesIn(events);
+    if (change && (change.mark === 'botStoodIn' || levels[change.action.seat])) {
       time += pauseAfter(events, pauses);
     } else if (index < firstNew) break;
   }

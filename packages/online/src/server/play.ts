@@ -1,10 +1,11 @@
 import type { BotLevel } from '@gringo/bots';
 import type { Bot, BotTurn, Move, Result, Seat } from '@gringo/core';
+import { changesIn, timeOutsInARow } from '@gringo/core/internal';
 import { type Clock, createTable, type MoveReport, type SeatMove } from '@gringo/headless';
 import { after, type Cancel, type Report } from '@gringo/headless/internal';
 import type { Action } from '../protocol/messages.js';
 import { Step } from './steps.js';
-import { type Draft, lastStep } from './stored-game.js';
+import { awaitedBack, type Draft, lastStep } from './stored-game.js';
 
 /** What a person or the app asks for a seat. */
 export type SeatAction = (Action | { readonly type: 'standIn' }) & { readonly seat: Seat };
@@ -40,12 +41,11 @@ export async function play(game: Draft, options: PlayOptions): Promise<Played> {
   const { standInAfter, resignAfter, autoPlay } = game.hosting.settings;
   const steps = [...game.steps];
   const standIns = [...game.hosting.standIns];
-  const seats = game.hosting.seats.map((seat) => ({ ...seat }));
   const latest = (): Step => steps.at(-1) as Step;
   let movedAt: number | undefined;
 
-  let stopBots: (isStopped: true) => void = () => {};
-  const botsStopped = new Promise<true>((resolve) => {
+  let stopBots: (turn: 'bots' | 'none') => void = () => {};
+  const botsStopped = new Promise<Played['turn']>((resolve) => {
     stopBots = resolve;
   });
   let cancelTimer: Cancel | undefined;
@@ -53,9 +53,10 @@ export async function play(game: Draft, options: PlayOptions): Promise<Played> {
     (level: BotLevel): Bot =>
     (turn) => {
       const left = until - clock.now();
-      cancelTimer ??= after(clock, left, () => stopBots(true));
-      if (left > 0) return ask(level, turn);
-      stopBots(true);
+      const isDeserted = awaitedBack({ ...game, steps }).length > 0;
+      cancelTimer ??= after(clock, left, () => stopBots('bots'));
+      if (left > 0 && !isDeserted) return ask(level, turn);
+      stopBots(isDeserted ? 'none' : 'bots');
       return new Promise(() => {});
     };
 
@@ -65,19 +66,20 @@ export async function play(game: Draft, options: PlayOptions): Promise<Played> {
     const now = isOn ? [...before, seat].sort() : before.filter((each) => each !== seat);
     standIns.push({ at: steps.length - 1 - standIns.length, seats: now });
     steps.push(new Step(state, [], now));
-    Object.assign(seats[seat] ?? {}, { timeOuts: 0 });
     table.setBot(seat, isOn ? botOf('normal') : null, { standIn: isOn });
   }
 
-  function onMove({ move, state, events }: MoveReport): void {
-    const mark = events[0]?.type;
-    const person = seats[move.seat];
+  function onMove({ move: { seat }, state, events }: MoveReport): void {
+    const mark = changesIn(events)[0]?.mark;
+    // The table has already given the seat back, if this move is its person's.
+    if (latest().standIns.includes(seat) && !table.spectator().getSnapshot().standIns?.includes(seat))
+      setStandIn(seat, false);
     steps.push(new Step(state, events, latest().standIns));
-    if (!person || mark === 'botStoodIn') return;
-    if (mark === 'timeRanOut') {
-      person.timeOuts += 1;
-      if (standInAfter !== null && person.timeOuts >= standInAfter) setStandIn(move.seat, true);
-    } else if (action?.type === 'move' && action.seat === move.seat) movedAt ??= steps.length - 1;
+    if (!mark && action?.type === 'move' && action.seat === seat) movedAt ??= steps.length - 1;
+    if (mark !== 'timeRanOut' || standInAfter === null) return;
+    // Someone who came back before their stand-in had moved has as many time-outs again.
+    const all = steps.flatMap((step) => step.events);
+    if (timeOutsInARow(latest().view, all, seat, autoPlay) % standInAfter === 0) setStandIn(seat, true);
   }
 
   const table = createTable({
@@ -85,7 +87,6 @@ export async function play(game: Draft, options: PlayOptions): Promise<Played> {
     clock: STOPPED,
     turnTimeout: NEW_TURN,
     resignAfter: resignAfter ?? undefined,
-    announce: true,
     autoPlay,
     autoStart: false,
     bots: game.levels.map((level) => level && botOf(level)),
@@ -97,11 +98,8 @@ export async function play(game: Draft, options: PlayOptions): Promise<Played> {
   async function act(asked: SeatAction): Promise<Result> {
     const { seat } = asked;
     if (asked.type === 'resign') return table.resign(seat);
-    if (asked.type === 'move') {
-      const result = await table.seat(seat).send(asked.move as SeatMove, { at: asked.at as number });
-      if (result.ok) setStandIn(seat, false);
-      return result;
-    }
+    if (asked.type === 'move')
+      return table.seat(seat).send(asked.move as SeatMove, { at: asked.at as number });
     setStandIn(seat, asked.type === 'standIn');
     return { ok: true };
   }
@@ -110,16 +108,10 @@ export async function play(game: Draft, options: PlayOptions): Promise<Played> {
     for (const seat of lastStep(game).standIns) table.setBot(seat, botOf('normal'), { standIn: true });
     table.start();
     const result = action ? await act(action) : ({ ok: true } as const);
-    const isStopped = await Promise.race([table.settled(), botsStopped]);
+    const stopped = await Promise.race([table.settled(), botsStopped]);
     const { deadline, ...record } = table.save();
-    const turn = isStopped
-      ? 'bots'
-      : deadline === NEW_TURN
-        ? 'new'
-        : deadline === SAME_TURN
-          ? 'same'
-          : 'none';
-    const draft = { ...game, record, steps, hosting: { ...game.hosting, standIns, seats } };
+    const turn = stopped ?? (deadline === NEW_TURN ? 'new' : deadline === SAME_TURN ? 'same' : 'none');
+    const draft = { ...game, record, steps, hosting: { ...game.hosting, standIns } };
     return { result, draft, turn, movedAt: result.ok ? movedAt : undefined };
   } finally {
     cancelTimer?.();

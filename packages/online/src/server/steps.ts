@@ -1,15 +1,14 @@
 import {
-  applyMove,
   createGame,
   type GameEvent,
   type GameRecord,
   type GameState,
   GringoError,
-  resign,
   type Seat,
   type View,
   viewFor,
 } from '@gringo/core';
+import { applyEntry, entriesOf } from '@gringo/core/internal';
 
 /** The game after a move, a resignation or a change of the stand-ins, which alone has no events. */
 export class Step {
@@ -33,29 +32,16 @@ export class Step {
 
 export type StandInLog = readonly { readonly at: number; readonly seats: readonly Seat[] }[];
 
-/** The deal and then every change, so that a client can be told each one that it has missed. */
+/** The deal and then every change of a record, so that a client can be told each one that it has missed. */
 export function stepsOf(record: GameRecord, log: StandInLog): Step[] {
-  let step = new Step(createGame(record.options), [], []);
-  const steps = [step];
-  const add = (next: Step): void => {
-    step = next;
-    steps.push(next);
-  };
-  const { moves, resignations = [], timeouts = [], standIns = [] } = record;
-  for (let moved = 0, resigned = 0; ; ) {
-    for (const { at, seats } of log) if (at === moved + resigned) add(new Step(step.state, [], seats));
-    const leaver = resignations[resigned]?.at === moved ? resignations[resigned] : undefined;
-    const move = moves[moved];
-    const result = leaver ? resign(step.state, leaver.seat) : move && applyMove(step.state, move);
-    if (!result) return steps;
-    if (!result.ok) throw new GringoError('invalid-record', result.error.message);
-    const marks: GameEvent[] = [];
-    if (leaver) resigned += 1;
-    else if (move) {
-      if (timeouts.includes(moved)) marks.push({ type: 'timeRanOut', seat: move.seat });
-      if (standIns.includes(moved)) marks.push({ type: 'botStoodIn', seat: move.seat });
-      moved += 1;
-    }
-    add(new Step(result.state, [...marks, ...result.events], step.standIns));
+  const steps = [new Step(createGame(record.options), [], [])];
+  for (const [made, entry] of [...entriesOf(record), undefined].entries()) {
+    const { state } = steps.at(-1) as Step;
+    for (const { at, seats } of log) if (at === made) steps.push(new Step(state, [], seats));
+    if (!entry) break;
+    const next = applyEntry(state, entry);
+    if (!next.ok) throw new GringoError('invalid-record', next.error.message);
+    steps.push(new Step(next.state, next.events, (steps.at(-1) as Step).standIns));
   }
+  return steps;
 }

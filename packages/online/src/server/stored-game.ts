@@ -16,9 +16,7 @@ const HostingSchema = v.object({
   standIns: v.array(v.object({ at: count, seats: v.array(count) })),
   seats: v.array(
     v.object({
-      /** Time-outs since the person's last move or return. */
-      timeOuts: count,
-      /** The step of their last own move. */
+      /** The step of the person's last own move. */
       movedAt: count,
       /** For each of their latest senders, the last message that was made. */
       receipts: v.array(v.object({ sender: v.string(), number: count })),
@@ -89,7 +87,7 @@ export function sealGame(draft: Draft, version: number): StoredGame {
 }
 
 export function newHosting(settings: Hosting['settings'], seatCount: number, movedAt: number): Hosting {
-  const seats = Array.from({ length: seatCount }, () => ({ timeOuts: 0, movedAt, receipts: [] }));
+  const seats = Array.from({ length: seatCount }, () => ({ movedAt, receipts: [] }));
   return { format: FORMAT, settings, standIns: [], seats, isExtended: false, botsDueAt: null, writeId: '' };
 }
 
@@ -105,6 +103,15 @@ export function peopleOf(game: Draft): (string | undefined)[] {
 export function seatOf(game: Draft, player: unknown): Seat | undefined {
   const seat = typeof player === 'string' ? peopleOf(game).indexOf(player) : -1;
   return seat < 0 ? undefined : seat;
+}
+
+/** The people who are still in, if a stand-in plays for each of them. The game then waits for one to come back. */
+export function awaitedBack(game: Draft): Seat[] {
+  const { view, standIns } = lastStep(game);
+  const stillIn = view.players.flatMap(({ seat, eliminated }) =>
+    eliminated || game.levels[seat] ? [] : seat,
+  );
+  return !isOver(game) && stillIn.every((seat) => standIns.includes(seat)) ? stillIn : [];
 }
 
 export function isOver(game: Draft): boolean {

@@ -1,16 +1,14 @@
 import type { Seat } from '@gringo/core';
+import { changesIn } from '@gringo/core/internal';
 import type { Context } from './options.js';
 import type { Played } from './play.js';
-import { type Draft, isOver, lastStep, peopleOf, type StoredGame } from './stored-game.js';
+import { awaitedBack, type Draft, isOver, lastStep, peopleOf, type StoredGame } from './stored-game.js';
 import { viewOf } from './updates.js';
 
 /** The ids of the people who may move or, if all who are still in have stand-ins, who may come back. */
 export function waitingFor(game: Draft): string[] {
-  const { view, standIns } = lastStep(game);
-  const people = peopleOf(game);
-  const stillIn = view.players.filter(({ seat, eliminated }) => people[seat] && !eliminated);
-  const isDeserted = !isOver(game) && stillIn.every(({ seat }) => standIns.includes(seat));
-  const seats = isDeserted ? stillIn.map(({ seat }) => seat) : peopleToAct(game);
+  const [people, away] = [peopleOf(game), awaitedBack(game)];
+  const seats = away.length > 0 ? away : peopleToAct(game);
   return seats.map((seat) => people[seat] as string);
 }
 
@@ -46,9 +44,8 @@ export async function callHooks(
 
 /** The seat that has made every move from this step on, by hand or through `autoPlay`. */
 function soleMover({ steps }: Draft, from: number): Seat | undefined {
-  const movers = steps.slice(from).flatMap(({ events: [first] }) => {
-    if (!first || !('seat' in first)) return [];
-    return first.type === 'cardLost' ? first.picker : first.seat;
-  });
+  const movers = changesIn(steps.slice(from).flatMap(({ events }) => events)).map(
+    ({ action }) => action.seat,
+  );
   return new Set(movers).size === 1 ? movers[0] : undefined;
 }

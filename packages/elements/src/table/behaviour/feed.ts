@@ -4,8 +4,7 @@ import type { HostConnection } from '@gringo/online/client';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Shown } from '../../on-screen.js';
 
-type Source = Connection &
-  Partial<Pick<SharedDevice, 'show' | 'hide'> & Pick<HostConnection, 'takeBack' | 'missed'>>;
+type Source = Connection & Partial<Pick<SharedDevice, 'show' | 'hide'> & Pick<HostConnection, 'missed'>>;
 
 /** Follows a connection at a pace that people can watch, for as long as the element is on the page. */
 export class Feed implements ReactiveController {
