@@ -1,4 +1,5 @@
-import { eventsFor, type GameEvent, type Seat, viewFor } from '@gringo/core';
+import { eventsFor, type Seat, viewFor } from '@gringo/core';
+import { actionToldBy } from '@gringo/core/internal';
 import { drawTable, prompt, tell } from './draw.js';
 import { printJson } from './printable.js';
 import { openGame } from './saved-game.js';
@@ -9,15 +10,6 @@ export interface ReplayFlags {
   readonly json?: boolean;
   readonly lang: Language;
 }
-
-/** Each move makes exactly one of these events. A resignation is no move, so it gets no number. */
-const MOVE_EVENTS: ReadonlySet<GameEvent['type']> = new Set([
-  'cardPlaced',
-  'bidMade',
-  'passed',
-  'cardRevealed',
-  'cardLost',
-]);
 
 export async function replayFile(
   path: string,
@@ -30,7 +22,9 @@ export async function replayFile(
 
   let moveNumber = 0;
   const story = events.map((event) => {
-    const label = MOVE_EVENTS.has(event.type) ? `${++moveNumber}.` : '';
+    const action = actionToldBy(event);
+    // A resignation is no move, so it gets no number.
+    const label = action && action.type !== 'resign' ? `${++moveNumber}.` : '';
     return `${label.padStart(5)} ${tell(event, view, lang)}`;
   });
   console.log([...story, '', ...drawTable(view, lang), prompt(view, lang)].join('\n'));

@@ -41,3 +41,15 @@ test.each([
   expect(source).toContain(right);
   expect(errorsIn(source.replace(right, wrong)).length).toBeGreaterThan(0);
 });
+
+test.each([
+  ["matches({ expedition: 'otherStacks' })", true],
+  ["matches('penalty')", true],
+  ["matches({ expedition: 'typo' })", false],
+  ["hasTag('typo')", false],
+])("a snapshot's %s compiles: %s", (call, compiles) => {
+  const program = `import type { SnapshotFrom } from 'xstate';
+    import type { GringoMachine } from '../chart/machine-type.js';
+    export const test = (snapshot: SnapshotFrom<GringoMachine>) => snapshot.${call};`;
+  expect(errorsIn(`${source}\n${program}`).length === 0).toBe(compiles);
+});

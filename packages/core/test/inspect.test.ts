@@ -10,7 +10,7 @@ import {
 import { createTable } from '@gringo/headless';
 import { createInspector } from '@statelyai/inspect';
 import { expect, test, vi } from 'vitest';
-import { createActor, sendTo, setup } from 'xstate';
+import { createActor, createMachine, sendTo, setup } from 'xstate';
 import { advance, bid, discard, downToLastCard, everyonePlaces, place, play, randomGame } from './play.js';
 import { twinGames } from './twins.js';
 import { forAllMixedGames } from './variants.js';
@@ -159,5 +159,27 @@ test('an inspector is shown just the states that a real actor enters, with or wi
     expect(changes(alone.flatMap(({ snapshot }) => snapshot?.value ?? []))).toEqual(changes(entered));
     expect(alone.at(-1).snapshot.status).toBe(actor.getSnapshot().status);
     expect(JSON.stringify(alone)).toBe(JSON.stringify(mirrored));
+  });
+});
+
+test("'all' shows the app's other actors, with the game as their child, and hides nothing", () => {
+  const messages = [];
+  const invoke = { id: 'game', src: gringoMachine, input: { players: 2, seed: 'top-secret' } };
+  const inspect = inspectAs('all', (message) => messages.push(message));
+  const parent = createActor(createMachine({ id: 'match', invoke }), { inspect }).start();
+  const { game } = parent.getSnapshot().children;
+  for (const move of [place(1), place(0, 'night')]) game.send(move);
+  const actors = messages.filter(({ type }) => type === '@xstate.actor');
+  expect(actors.map(({ actorRef, rootId }) => [actorRef.logic.config.id, actorRef._parent, rootId])).toEqual([
+    ['match', undefined, parent.sessionId],
+    ['gringo', parent, parent.sessionId],
+  ]);
+  const ofGame = messages.filter(
+    ({ snapshot, actorRef }) => snapshot && actorRef.sessionId === game.sessionId,
+  );
+  expect(ofGame.map(({ event }) => event)).toEqual([{ type: 'xstate.init' }, place(1), place(0, 'night')]);
+  expect(ofGame.at(-1).snapshot.context).toMatchObject({
+    options: { seed: 'top-secret' },
+    happened: [{ type: 'cardPlaced', face: 'night' }],
   });
 });

@@ -79,3 +79,15 @@ test('a finished game restores as done, with its output', () => {
 test('resigning is handled once, on the root', () => {
   expect(nodes.filter((node) => node.transitions.has('resign'))).toEqual([gringoMachine.root]);
 });
+
+test("every transition has a description with its rule's number, and every state one of its own", () => {
+  const transitions = nodes.flatMap((node) => [
+    ...[...node.transitions.values()].flat(),
+    ...(node.always ?? []),
+  ]);
+  expect(transitions.length).toBeGreaterThanOrEqual(25);
+  for (const { description } of transitions) expect(description).toMatch(/^Rule \d+: /);
+  expect(new Set(nodes.map(({ description }) => description.length > 0 && description)).size).toBe(
+    nodes.length,
+  );
+});

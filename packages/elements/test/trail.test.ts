@@ -1,8 +1,9 @@
 import { eventsFor, gringoMachine, viewFor } from '@gringo/core';
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
+import { trailOf } from '../src/chart/follower.js';
 import layouts from '../src/chart/layout.json';
-import { leads, trailOf } from '../src/chart/trail.js';
+import { leads } from '../src/chart/picture.js';
 import { randomGame } from './games.js';
 
 /** Each step of many games, with the transitions that the real machine took for it. */
@@ -34,7 +35,11 @@ test("a spectator's events light the state and the arrows that the machine itsel
       ...lit.map(({ source, target }) => `${source} ${target}`),
       ...(trail.hasJumped ? [`gringo ${leaf}`] : []),
     ];
-    expect([trail.cause, trail.states.at(-1), names.sort()]).toEqual([action.type, leaf, taken.toSorted()]);
+    expect([trail.action.type, trail.route.at(-1), names.sort()]).toEqual([
+      action.type,
+      leaf,
+      taken.toSorted(),
+    ]);
     for (const name of names) seen.add(name);
   }
   // Every arrow but the start's, and both of resigning's jumps, came up.
@@ -48,7 +53,7 @@ test('while a table shows how a round ended, the state that ended it stays lit',
     )
     .map(
       ({ snapshot }) =>
-        `${snapshot.events.at(-2).type}: ${trailOf({ snapshot, showsOutcome: true }).states.at(-1)}`,
+        `${snapshot.events.at(-2).type}: ${trailOf({ snapshot, showsOutcome: true }).route.at(-1)}`,
     );
   expect([...new Set(ends)]).toEqual(
     expect.arrayContaining([

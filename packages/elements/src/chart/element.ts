@@ -12,12 +12,11 @@ import { cssVars } from '../base/css-vars.js';
 import { GringoElement } from '../base/element.js';
 import { langOf } from '../language/lang.js';
 import { speechOf, type Wishes } from '../language/speech.js';
-import { type Follower, followConnection, followElement } from './follower.js';
+import { type Follower, followConnection, followElement, type Trail, trailOf } from './follower.js';
 import { ROOT, WIDTH } from './layout.js';
 import layouts from './layout.json' with { type: 'json' };
 import { drawChart } from './picture.js';
 import { chartStyles, pictureStyles } from './styles.js';
-import { type Trail, trailOf } from './trail.js';
 import type { ChartLabels } from './words/labels.js';
 import { type ChartWords, chartWords } from './words/words.js';
 
@@ -112,9 +111,9 @@ function captionOf(trail: Trail, { players }: View, words: ChartWords): readonly
 }
 
 /** What to explain. The game never waits in `elimination` or after resigning, so those come before where it is. */
-function topicOf({ cause, states }: Trail): string {
-  if (cause === 'resign') return ROOT;
-  return states.includes('elimination') ? 'elimination' : (states.at(-1) ?? '');
+function topicOf({ action, route }: Trail): string {
+  if (action?.type === 'resign') return ROOT;
+  return route.includes('elimination') ? 'elimination' : (route.at(-1) ?? '');
 }
 
 declare global {

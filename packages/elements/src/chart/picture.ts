@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { Trail } from './follower.js';
 import {
   type Box,
   type ChartArrow,
@@ -11,23 +12,27 @@ import {
   WIDTH,
   widthOf,
 } from './layout.js';
-import { leads, type Trail } from './trail.js';
 import { type ChartWords, describeEnding } from './words/words.js';
 
 /** What only a house rule or a resignation leads to is drawn faintly, so that the plain game stands out. */
 const OPTIONAL = new Set(['ownChoice', 'travellerChooses', 'resignedBidWins', 'resign']);
 
-const NO_TRAIL: Trail = { cause: null, states: [], hasJumped: false };
+const NO_TRAIL: Trail = { route: [], hasJumped: false };
+
+/** Whether the trail took the arrow from one state to the other. A resignation's jump has no arrow of its own. */
+export function leads({ route, hasJumped }: Trail, source: string, target: string): boolean {
+  return route.some((id, at) => id === source && route[at + 1] === target && !(hasJumped && at === 0));
+}
 
 /** The chart as SVG, with the trail lit. */
 export function drawChart(layout: ChartLayout, words: ChartWords, trail = NO_TRAIL): TemplateResult {
   const { frame, states, resigning } = layout;
-  const hasResigned = trail.cause === 'resign';
+  const hasResigned = trail.action?.type === 'resign';
   const arrows = [
     ...layout.arrows.map((arrow) => ({ arrow, isLit: leads(trail, arrow.source, arrow.target) })),
     { arrow: resigning.arrow, isLit: hasResigned },
   ];
-  const jumpedTo = trail.hasJumped ? trail.states.at(-1) : null;
+  const jumpedTo = trail.hasJumped ? trail.route[1] : null;
   // Arrows share stretches and labels, so the lit ones are drawn last, and all labels after all lines.
   const ordered = [...arrows.filter(({ isLit }) => !isLit), ...arrows.filter(({ isLit }) => isLit)];
   const labels = new Map(ordered.map((each) => [`${each.arrow.label.x} ${each.arrow.label.y}`, each]));
@@ -55,15 +60,15 @@ export function drawChart(layout: ChartLayout, words: ChartWords, trail = NO_TRA
   </svg>`;
 }
 
-function drawState(state: ChartState, words: ChartWords, { states, cause }: Trail): TemplateResult {
+function drawState(state: ChartState, words: ChartWords, { route, action }: Trail): TemplateResult {
   const { id } = state;
   const [title, explanation] = words.states[id] ?? [];
-  const isActive = [id, ...state.children].includes(states.at(-1) ?? '');
-  const mark = isActive ? 'active' : states.slice(1).includes(id) ? 'passed' : '';
+  const isActive = [id, ...state.children].includes(route.at(-1) ?? '');
+  const mark = isActive ? 'active' : route.slice(1).includes(id) ? 'passed' : '';
   return svg`<g class="state ${state.type} ${mark} ${OPTIONAL.has(id) ? 'optional' : ''}" part="state ${mark}" data-state=${id} aria-current=${isActive ? 'step' : nothing}>
     <title>${explanation}</title>${rect(state, 7)}${text(title, state.title, true)}${state.loops.map(
       (loop) =>
-        svg`<g class="loop ${states[0] === id && cause === loop.name ? 'lit' : ''}">${rect(loop, 8)}${text(words.labels[loop.name], loop)}</g>`,
+        svg`<g class="loop ${route[0] === id && action?.type === loop.name ? 'lit' : ''}">${rect(loop, 8)}${text(words.labels[loop.name], loop)}</g>`,
     )}
   </g>`;
 }

@@ -1,30 +1,12 @@
 import type { GameEvent } from '@gringo/core';
+import type { Change } from '@gringo/core/internal';
 
-/** Events that come before a move's own, to say who made it for the player. */
-const PREFACES: readonly string[] = ['timeRanOut', 'botStoodIn'];
-const ACTS: readonly string[] = [
-  'cardPlaced',
-  'bidMade',
-  'passed',
-  'cardRevealed',
-  'cardLost',
-  'playerResigned',
-];
-
-/** The events of the move, or the resignation, that the event at `index` belongs to. By default, the latest. */
-export function moveAt(events: readonly GameEvent[], index = events.length - 1): readonly GameEvent[] {
-  if (index < 0) return [];
-  let [start, end] = [index, index + 1];
-  while (start > 0 && !beginsMove(events, start)) start--;
-  while (end < events.length && !beginsMove(events, end)) end++;
-  return events.slice(start, end);
-}
-
-function beginsMove(events: readonly GameEvent[], index: number): boolean {
-  const type = events[index]?.type ?? '';
-  return (
-    PREFACES.includes(type) || (ACTS.includes(type) && !PREFACES.includes(events[index - 1]?.type ?? ''))
-  );
+/** The events of the latest move or resignation that has such an event among them. */
+export function latestWith(
+  changes: readonly Change[],
+  test: (event: GameEvent) => boolean,
+): readonly GameEvent[] {
+  return changes.findLast(({ events }) => events.some(test))?.events ?? [];
 }
 
 /** A move's events without those that a screen already shows: the card that ended an expedition, and the round. */

@@ -1,7 +1,8 @@
 import type { Card, ExpeditionView, Face, GameEvent, Move, PlayerView, Seat, View } from '@gringo/core';
+import { type Change, changesIn } from '@gringo/core/internal';
 import type { Snapshot } from '@gringo/headless';
 import type { Shown } from '../on-screen.js';
-import { endsExpedition, gistOf, moveAt } from './history.js';
+import { endsExpedition, gistOf, latestWith } from './history.js';
 
 /** One player's part of the table. */
 export interface Place {
@@ -48,7 +49,8 @@ export interface Scene {
 
 export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): Scene {
   const { view, events } = snapshot;
-  const latest = moveAt(events);
+  const changes = changesIn(events);
+  const latest = changes.at(-1)?.events ?? [];
   const you = isShared || view.viewer === 'spectator' ? undefined : view.viewer;
   // At an outcome the rules have already put cards back in hand. They stay down for people to see, except those
   // of a traveller who has just lost one.
@@ -65,7 +67,7 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
       held: Math.max(0, player.handCount + player.stack.length - stack.length),
       marks: marksOf(player, snapshot, you),
       isToAct: !showsOutcome && view.toAct.includes(seat),
-      timedOut: latestMoveOf(seat, events).some(
+      timedOut: latestMoveOf(seat, changes).some(
         (event) => event.type === 'timeRanOut' && event.seat === seat,
       ),
     };
@@ -75,7 +77,7 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
   const stillIn = places.filter(({ player }) => !player.eliminated);
   const hasSeat = stillIn.some(({ player }) => player.seat === view.viewer);
   const hasOnlyBots = stillIn.every(({ marks }) => marks.includes('bot'));
-  const told = showsOutcome ? latest : moveAt(events, newsIndex(view, events));
+  const told = showsOutcome ? latest : (lastingNews(view, changes) ?? latest);
 
   return {
     view,
@@ -138,28 +140,27 @@ function handOf({ hand, viewer }: View, places: readonly Place[]): View['hand'] 
 }
 
 /** In this round only. */
-function latestMoveOf(seat: Seat, events: readonly GameEvent[]): readonly GameEvent[] {
-  const index = events.findLastIndex(
-    (event) => event.type === 'roundStarted' || ('seat' in event && event.seat === seat),
-  );
-  return events[index]?.type === 'roundStarted' ? [] : moveAt(events, index);
+function latestMoveOf(seat: Seat, changes: readonly Change[]): readonly GameEvent[] {
+  const move = latestWith(changes, (event) => event.type === 'roundStarted' || event.seat === seat);
+  return move.at(-1)?.type === 'roundStarted' ? [] : move;
 }
 
 /**
  * The news is the latest move, but what a player must not miss stays for longer: how the last round ended,
  * until they have placed a card in this one, and how they went out, until the game is over.
  */
-function newsIndex(view: View, events: readonly GameEvent[]): number | undefined {
+function lastingNews(view: View, changes: readonly Change[]): readonly GameEvent[] | undefined {
   const own = view.players.find(({ seat }) => seat === view.viewer);
   if (!own || view.winner !== null) return undefined;
   if (own.eliminated) {
-    return events.findLastIndex(
+    return latestWith(
+      changes,
       (event) =>
         (event.type === 'playerEliminated' || event.type === 'playerResigned') && event.seat === own.seat,
     );
   }
   const isNewRound = view.round > 1 && view.phase === 'placement' && own.stack.length === 0;
-  return isNewRound ? events.findLastIndex(({ type }) => type === 'roundStarted') : undefined;
+  return isNewRound ? latestWith(changes, ({ type }) => type === 'roundStarted') : undefined;
 }
 
 /** Tells one move from another, among those of one view. */
