@@ -51,7 +51,7 @@ export function present(inspect: Inspector, { id, sessionId, rootId, parent }: P
     logic: { config: chartDefinition },
     getSnapshot: () => shown,
   };
-  const tell = (fields: object): void => tellInspector(inspect, Object({ actorRef, rootId, ...fields }));
+  const tell = (fields: object): unknown => tellInspector(inspect, Object({ actorRef, rootId, ...fields }));
 
   const show: Show = (event, moment, route = [], sourceRef = undefined) => {
     shown = snapshotAt(moment, moment.step);

@@ -64,7 +64,7 @@ function drawState(state: ChartState, words: ChartWords, { route, action }: Trai
   const { id } = state;
   const [title, explanation] = words.states[id] ?? [];
   const isActive = [id, ...state.children].includes(route.at(-1) ?? '');
-  const mark = isActive ? 'active' : route.slice(1).includes(id) ? 'passed' : '';
+  const mark = isActive ? 'active' : route.slice(1).some((each) => each === id) ? 'passed' : '';
   return svg`<g class="state ${state.type} ${mark} ${OPTIONAL.has(id) ? 'optional' : ''}" part="state ${mark}" data-state=${id} aria-current=${isActive ? 'step' : nothing}>
     <title>${explanation}</title>${rect(state, 7)}${text(title, state.title, true)}${state.loops.map(
       (loop) =>
