@@ -1,35 +1,13 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
-import { extname } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../test/chromium.js';
-import { elementsScript, engineScript } from './bundles.js';
+import { servePage } from './pages.js';
+
+export { serve } from './pages.js';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
-
-const TYPES = { '': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
-
-/** Serves these files, by path, under a strict content policy, until the test ends. */
-export async function serve(files, policy = "default-src 'self'") {
-  const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, 'http://127.0.0.1');
-    const body = pathname === '/favicon.ico' ? '' : files[pathname];
-    response.writeHead(body === undefined ? 404 : 200, {
-      'content-type': `${TYPES[extname(pathname)] ?? 'application/json'}; charset=utf-8`,
-      'content-security-policy': policy,
-    });
-    response.end(body);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  return `http://127.0.0.1:${server.address().port}/`;
-}
 
 /** Opens an address. The test fails if the page logs an unexpected error, or asks anything of another host. */
 export async function openUrl(url, { expectedErrors = /^$/, ...options } = {}) {
@@ -58,30 +36,9 @@ export async function openUrl(url, { expectedErrors = /^$/, ...options } = {}) {
   return page;
 }
 
-/** A page with this content, the elements (unless `script` is false) and `window.gringo`. */
-export async function openPage(
-  content,
-  { lang = 'en', css = '', script = true, files, head = '', policy, ...options } = {},
-) {
-  const url = await serve(
-    {
-      '/': `<!doctype html>
-      <html lang="${lang}">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>Gringo</title>${head}
-      <link rel="stylesheet" href="/page.css">
-      <script src="/engine.js"></script>
-      ${script ? '<script src="/gringo.js"></script>' : ''}
-      <main><h1>Gringo</h1>${content}</main>`,
-      '/page.css': `:root { color-scheme: light dark; background: Canvas } body { margin: 0 }
-      h1 { position: absolute; margin: 0; clip-path: inset(50%) } ${css}`,
-      '/engine.js': engineScript,
-      '/gringo.js': elementsScript,
-      ...files,
-    },
-    policy,
-  );
-  return openUrl(url, options);
+/** Opens what `servePage` serves. */
+export async function openPage(content, { lang, css, script, files, head, policy, ...options } = {}) {
+  return openUrl(await servePage(content, { lang, css, script, files, head, policy }), options);
 }
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

@@ -1,4 +1,5 @@
 import { openPage } from './browser.js';
+import { makeMoves } from './moves.js';
 
 const stopped = new WeakSet();
 
@@ -9,28 +10,7 @@ export async function stopTime(page) {
   await page.clock.pauseAt(Date.now() + 60_000);
 }
 
-/**
- * Makes moves at `window.table`, each for the first seat to act. `D` and `N` place a Day and a Night, `b3` bids,
- * `-` passes, `r2` turns over seat 2's card, `x0` picks card 0, and `q1` resigns seat 1.
- */
-export function play(page, script) {
-  return page.evaluate(async (words) => {
-    for (const word of words) {
-      const number = Number(word.slice(1));
-      const move = {
-        D: { type: 'place', face: 'day' },
-        N: { type: 'place', face: 'night' },
-        b: { type: 'bid', amount: number },
-        '-': { type: 'pass' },
-        r: { type: 'reveal', target: number },
-        x: { type: 'discard', index: number },
-      }[word[0]];
-      const [seat] = table.spectator().getSnapshot().view.toAct;
-      const result = await (move ? table.seat(seat).send(move) : table.resign(number));
-      if (!result.ok) throw new Error(`${word}: ${result.error.message}`);
-    }
-  }, script.split(' ').filter(Boolean));
-}
+export const play = (page, script) => page.evaluate(makeMoves, script);
 
 /**
  * Sets up `window.table`, and shows it. `viewer` is a seat, `'spectator'`, or the seats at a shared device.

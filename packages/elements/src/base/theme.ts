@@ -62,6 +62,7 @@ const base = css`
       color-scheme: inherit;
       font: inherit;
       direction: ltr;
+      scrollbar-color: var(--_line) transparent;
       visibility: inherit;
       pointer-events: inherit;
       interactivity: inherit;

@@ -7,7 +7,8 @@ export const seatStyles = css`
   .to-act .picture { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
   .out .picture { filter: grayscale(1) brightness(0.8); }
   .label { z-index: 1; display: flex; grid-area: name; align-items: center; gap: 2px; max-width: 100%; }
-  .label slot { color: #fff; font-size: 0.75em; text-shadow: 0 0 2px #000; }
+  .label slot { font-size: 0.75em; }
+  .label ::slotted(:not(slot)) { padding: 0 2px; border-radius: 6px; background: var(--_panel); }
   .name {
     display: -webkit-box;
     max-width: 100%;
