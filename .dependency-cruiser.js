@@ -4,7 +4,7 @@
 const FOLDERS = {
   'packages/core/src': ['model', 'rules', 'flow', 'view', 'record', 'chart', 'text'],
   'packages/headless/src': ['connection', 'table', 'wire'],
-  'examples/server/src': ['protocol', 'client', 'store', 'bots', 'seating', 'room', 'http'],
+  'examples/server/src': ['protocol', 'store', 'bots', 'tables', 'http'],
 };
 
 /** The other packages that each package may import. */

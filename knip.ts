@@ -28,8 +28,7 @@ export default {
     // React is an optional peer, which only the `/react` entry imports.
     'packages/elements': { entry: [tests, 'build/*.ts', 'src/script.ts'], ignoreDependencies: ['react'] },
     'examples/*': { entry: [tests] },
-    // The types of Colyseus's transport extend those of `ws`.
-    'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'], ignoreDependencies: ['@types/ws'] },
+    'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'] },
     'tools/bench': { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
     'tools/soak': { entry: ['host-server.ts'] },
     test: {

@@ -13,7 +13,6 @@ verifyDepsBeforeRun: install
 strictDepBuilds: false
 allowBuilds:
   esbuild: true
-  msgpackr-extract: false
   rs-module-lexer: false
   sharp: false
   workerd: false

@@ -33,7 +33,7 @@ describe('dependency-cruiser', () => {
     ['public-names', 'packages/cli/src/planted.ts', '../../../packages/core/src/view/view.js'],
     ['xstate-in-the-chart', 'packages/core/src/rules/planted.ts', 'xstate'],
     ['react-in-the-wrappers', 'packages/elements/src/table/planted.ts', 'react'],
-    ['local-play-stands-alone', 'examples/web/src/planted.ts', '../../server/src/client/index.js'],
+    ['local-play-stands-alone', 'examples/web/src/planted.ts', '../../server/src/protocol/messages.js'],
     ['resolvable', 'tools/bench/src/planted.ts', './missing.js'],
     ['no-circles', 'packages/react/src/planted-a.ts', './planted-b.js'],
   ];

@@ -1,11 +1,14 @@
 // Plays many online games through one fault after another, and audits them.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { hostOnPostgres } from './host-target.js';
+import { siteOn } from './site-target.js';
 import { soak } from './soak.js';
 import type { Target, TargetOptions } from './target.js';
 
 const TARGETS = {
   postgres: (options) => hostOnPostgres({ ...options, lostAnswers: 0.01 }),
+  'site-sqlite': (options) => siteOn('sqlite', options),
+  'site-redis': (options) => siteOn('redis', options),
 } satisfies Record<string, (options: TargetOptions) => Promise<Target>>;
 
 function wholeNumber(text: string): number {

@@ -11,6 +11,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export interface Process {
   /** The first group of the pattern that said it was ready. */
   readonly found: string;
+  readonly pid: number | undefined;
   /** The end of what it has printed. */
   readonly output: () => string;
   /** Stops the process where it is, as a paused machine would be. The result lets it go on. */
@@ -61,7 +62,7 @@ export function launch(
     const read = (text: Buffer): void => {
       output = (output + text).slice(-4000);
       const found = ready.exec(output)?.[1];
-      if (found) resolve({ found, kill, freeze, output: () => output });
+      if (found) resolve({ found, pid: child.pid, kill, freeze, output: () => output });
     };
     child.stdout.on('data', read);
     child.stderr.on('data', read);

@@ -1,139 +1,129 @@
+import { connect } from '@gringo/online/client';
 import { Redis } from 'ioredis';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { refusal } from '../../../packages/core/test/play.js';
-import { freePort, scratchFolder, startProcess, startRedis } from '../soak/processes.js';
-import { openRedisLink } from '../soak/redis-link.js';
-import { newToken } from '../src/client/index.js';
-import { keyOf, openRedisStore } from '../src/store/redis-store.js';
-import { day, joinAs, post, soon, startGame } from '../test/clients.js';
-import { playReleasedGames, readPinned } from '../test/released-games.js';
-import { testStore } from '../test/store-contract.js';
+import { startRedis } from '../../../tools/soak/redis.js';
+import { KEY_HEADER } from '../src/protocol/messages.js';
+import { redisStore } from '../src/store/redis-store.js';
+import { DAY, processFor, soon, startGame } from '../test/guests.js';
+import { HASHES, IN_REDIS, playReleasedGames } from '../test/released-games.js';
+import { openRedisLink } from './redis-link.js';
 
-const [folder, port] = [scratchFolder(), await freePort()];
-let redis = await startRedis(port, folder.path);
+const redis = await startRedis();
 const admin = new Redis(redis.url, { retryStrategy: () => 50, maxRetriesPerRequest: null }).on(
   'error',
   () => {},
 );
 afterAll(async () => {
   admin.disconnect();
-  await redis.kill().then(folder.remove);
+  await redis.stop();
 });
 
-async function server(settings = {}) {
-  const PORT = String(await freePort());
-  const started = await startProcess({ REDIS_URL: redis.url, PORT, BOT_DELAY_MS: '0', ...settings });
-  onTestFinished(() => started.kill());
-  return started;
-}
+const server = (REDIS_URL = redis.url) => processFor({ REDIS_URL, AWAY_MS: '600000' });
+const health = async ({ url }) => (await fetch(`${url}/health`)).status;
 
 async function faultyLink() {
-  const link = await openRedisLink(port);
+  const link = await openRedisLink(redis.port);
   onTestFinished(link.close);
   return link;
 }
 
-const health = async (url) => (await fetch(`${url}/health`)).status;
-const storedRecord = async (gameId) => JSON.parse(await admin.hget(keyOf(gameId), 'game'));
-const movesAtLast = (player) => soon(async () => expect(await player.send(day)).toEqual({ ok: true }));
+async function connectionOf(guest) {
+  const connection = await connect(await guest.gameUrl(), { headers: { [KEY_HEADER]: guest.key } });
+  onTestFinished(connection.close);
+  return connection;
+}
 
-testStore((lifetime) => Promise.all([1, 2].map(() => openRedisStore(redis.url, lifetime))));
-
-test('games that the first release stored in Redis open and play on', async () => {
-  for (const { key, fields } of readPinned('redis-hashes.jsonl')) await admin.hset(key, fields);
-  const { url } = await server();
-  await playReleasedGames(url, { waiting: '1e08635a836cd8378712', playing: '72f9d47b82621b54e502' });
+test('the store writes only the next version, once, and lets a game expire', async () => {
+  const store = redisStore(admin, 'test:', 60_000);
+  const write = (version, text) => store.write('game', { version, text, isOver: false });
+  expect([await store.read('game'), await write(2, 'early')]).toEqual([undefined, false]);
+  expect(await Promise.all([write(1, 'a'), write(1, 'b'), write(3, 'c'), write(2, 'Юг')])).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+  expect(await store.read('game')).toEqual({ text: 'Юг', version: 2 });
+  expect(await admin.pttl('test:game')).toBeGreaterThan(0);
 });
 
-test('two processes lead to the same room, and one goes on when the other is stopped', async () => {
-  const [survivor, leaver] = [await server(), await server()];
-  const { gameId, players } = await startGame(leaver.url);
-  const viaOther = await joinAs(survivor.url, gameId, players[0].guest);
-  expect(await viaOther.send(day)).toEqual({ ok: true });
-  await soon(() => expect(players[1].view().moveCount).toBe(1));
-  expect((await (await fetch(`${survivor.url}/health`)).json()).tables).toBe(0);
-
-  expect(await leaver.kill('SIGTERM')).toBe(0);
-  await movesAtLast(players[1]);
+test('two processes that start at once take over what each release stored, and leave a damaged game', async () => {
+  const damaged = `gringo:game:${'d'.repeat(20)}`;
+  for (const { key, fields } of HASHES) await admin.hset(key, fields);
+  await admin.hset(damaged, { game: '{' });
+  const [site] = await Promise.all([server(), server()]);
+  expect(site.output()).toContain(`Skipped ${damaged}: The game is damaged.`);
+  expect(await admin.keys('gringo:game:*')).toEqual([damaged]);
+  await admin.del(damaged);
+  await playReleasedGames(site, IN_REDIS);
 });
 
-test('clients leave a frozen process by themselves, and it stores nothing when it wakes', async () => {
-  await admin.del('gringo:addresses');
-  await server();
-  const frozen = await server();
-  const { gameId, players } = await startGame(frozen.url);
-  const thaw = frozen.freeze();
-  expect(await players[0].send({ ...day, face: 'night' })).toEqual(refusal('disconnected'));
-  await movesAtLast(players[0]);
-  thaw();
-  await soon(async () => expect((await (await fetch(`${frozen.url}/health`)).json()).tables).toBe(0));
-  expect((await storedRecord(gameId)).moves).toEqual([{ ...day, seat: 0 }]);
+test.each([
+  [[], /Set "appendonly yes" \(it is no\) and "appendfsync always" \(it is everysec\)\./],
+  [
+    ['--appendonly', 'yes', '--appendfsync', 'always', '--maxmemory-policy', 'allkeys-lru'],
+    /Set "maxmemory-policy noeviction"/,
+  ],
+])('no server starts on a Redis that can lose games: %j', async (settings, cause) => {
+  const stock = await startRedis(settings);
+  onTestFinished(stock.stop);
+  await expect(server(stock.url)).rejects.toThrow(cause);
 });
 
-test('while Redis is away moves get storage-failed, and the turn is not lost meanwhile', async () => {
-  const { url } = await server();
-  const { gameId, players } = await startGame(url, { turnTimeout: 6000 });
-  await redis.kill();
-  expect(await players[0].send(day)).toEqual(refusal('storage-failed'));
-  expect(await health(url)).toBe(503);
-  await expect(server()).rejects.toThrow(/Cannot reach Redis/);
-  await soon(() => expect(players[0].state.status).toBe('reconnecting'));
-  redis = await startRedis(port, folder.path);
-  await movesAtLast(players[0]);
-  expect(await storedRecord(gameId)).not.toHaveProperty('timeouts');
-});
-
-test('when every connection to Redis goes silent, play and joining go on', async () => {
+test('a move through one process is heard at another, also after every connection to Redis has gone silent', async () => {
   const link = await faultyLink();
-  const [owner, other] = [await server({ REDIS_URL: link.url }), await server({ REDIS_URL: link.url })];
-  const { gameId, players } = await startGame(owner.url);
-  const connectionsBefore = (await admin.client('LIST')).match(/^id=/gm).length;
+  const [first, second] = await Promise.all([server(link.url), server(link.url)]);
+  const [north, south] = await startGame(first);
+  const [atFirst, atSecond] = [await connectionOf(north), await connectionOf(south.through(second))];
+  const channel = `gringo:games:${(await north.look()).game}`;
+  await soon(async () => expect((await admin.pubsub('NUMSUB', channel))[1]).toBe(2));
+  expect(await atFirst.send(DAY)).toEqual({ ok: true });
+  await soon(() => expect(atSecond.getSnapshot().view.moveCount).toBe(1));
   link.silence();
-  await movesAtLast(players[0]);
-
-  // The idle connections are replaced too, so the other process finds the room and does not take it over.
-  await soon(async () =>
-    expect((await admin.client('LIST')).match(/^id=/gm).length).toBeGreaterThanOrEqual(connectionsBefore + 8),
-  );
-  const claim = await admin.hget(keyOf(gameId), 'claim');
-  await soon(async () => expect((await admin.pubsub('NUMSUB', `$${claim}`))[1]).toBe(2));
-  expect((await joinAs(other.url, gameId, { token: newToken() })).view().moveCount).toBe(1);
-  expect(await admin.hget(keyOf(gameId), 'claim')).toBe(claim);
+  expect(await atSecond.send(DAY)).toEqual({ ok: true });
+  await soon(() => expect(atFirst.getSnapshot().view.moveCount).toBe(2));
+  await soon(async () => expect((await admin.pubsub('NUMSUB', channel))[1]).toBe(4));
 });
 
-test('a move whose reply from Redis is lost is refused, and the next one replaces it', async () => {
+test('a killed Redis loses no move, and no server starts while it is away', async () => {
+  const site = await server();
+  const [north, south] = await startGame(site);
+  await north.move(DAY);
+  const restarting = redis.restart(2000);
+  await soon(async () => expect(await health(site)).toBe(503));
+  await restarting;
+  await soon(async () => expect(await south.move(DAY)).toEqual({ ok: true }));
+  expect((await north.snapshot()).view.moveCount).toBe(2);
   const link = await faultyLink();
-  const { gameId, players } = await startGame((await server({ REDIS_URL: link.url })).url);
+  link.close();
+  await expect(server(link.url)).rejects.toThrow(/Cannot reach Redis/);
+});
+
+test('a move whose reply from Redis is lost is made once', async () => {
+  const link = await faultyLink();
+  const [north] = await startGame(await server(link.url));
+  const connection = await connectionOf(north);
   link.loseNextReplies();
-  expect(await players[0].send({ ...day, face: 'night' })).toEqual(refusal('storage-failed'));
-  await movesAtLast(players[0]);
-  expect([link.lostReplies(), (await storedRecord(gameId)).moves]).toEqual([1, [{ ...day, seat: 0 }]]);
+  expect(await connection.send(DAY)).toEqual({ ok: true });
+  expect([link.lostReplies(), (await north.snapshot()).view.moveCount]).toEqual([1, 1]);
 });
 
 test.each([
   ['is out of memory', ['maxmemory', '1'], ['maxmemory', '0']],
   ['refuses all writes', ['min-replicas-to-write', '1'], ['min-replicas-to-write', '0']],
-])('while Redis %s, health is 503, no server starts, and players can leave', async (_, spoil, mend) => {
-  const { url, output } = await server();
-  const [{ players }, other] = [await startGame(url), await startGame(url)];
-  await admin.config('SET', ...spoil);
-  onTestFinished(() => admin.config('SET', ...mend));
-  expect([await health(url), await players[0].send(day)]).toEqual([503, refusal('storage-failed')]);
-  for (const player of [players[1], ...other.players]) player.leave();
-  await soon(() => expect(players[0].lobby().seats[1].holder).toBe('away'));
-  await expect(server()).rejects.toThrow(/^error: Games cannot be stored in Redis/);
-  await admin.config('SET', ...mend);
-  expect([await health(url), await players[0].send(day)]).toEqual([200, { ok: true }]);
-  expect(output()).not.toMatch(/unhandled/i);
-});
-
-test("behind a proxy without PUBLIC_ADDRESS, a process's own room works, and another's says what to set", async () => {
-  const [owner, other] = [await server(), await server()];
-  const { gameId } = await startGame(owner.url);
-  const joinThroughProxy = async ({ url }) =>
-    (
-      await post(`${url}/tables/${gameId}/join`, { token: newToken() }, { 'x-forwarded-for': '127.0.0.1' })
-    ).json();
-  expect(Object.keys((await joinThroughProxy(owner)).room)).toEqual(['name', 'roomId', 'processId']);
-  expect((await joinThroughProxy(other)).message).toMatch(/Set PUBLIC_ADDRESS/);
-});
+])(
+  'while Redis %s, health is 503 and no server starts, and then the rematch begins',
+  async (_, spoil, mend) => {
+    const site = await server();
+    const [north, south] = await startGame(site);
+    await north.resign();
+    await north.send('rematch', { after: 1 });
+    await admin.config('SET', ...spoil);
+    onTestFinished(() => admin.config('SET', ...mend));
+    expect(await health(site)).toBe(503);
+    await expect(south.send('rematch', { after: 1 })).rejects.toMatchObject({ code: 'storage-failed' });
+    await expect(server()).rejects.toThrow(/^error: Games cannot be stored in Redis/);
+    await admin.config('SET', ...mend);
+    expect([await health(site), (await south.send('rematch', { after: 1 })).gameNumber]).toEqual([200, 2]);
+  },
+);

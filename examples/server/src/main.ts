@@ -1,7 +1,7 @@
 import { startServer } from './server.js';
 import { readSettings } from './settings.js';
 
-/** Every acknowledged move is stored already, so a shutdown that hangs on an absent Redis can just end. */
+/** Every acknowledged move is stored already, so a shutdown that hangs on an absent database can just end. */
 const SHUTDOWN_LIMIT = 5000;
 
 try {

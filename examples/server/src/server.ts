@@ -1,87 +1,76 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
+import { createHost } from '@gringo/online/server';
+import { serve } from '@hono/node-server';
 import { BotPool } from './bots/bot-pool.js';
-import { createRoutes } from './http/routes.js';
-import { HEARTBEAT_MS, LIMITS } from './protocol/limits.js';
-import type { ServerContext } from './room/context.js';
-import { ROOM_NAME, TableRoom } from './room/room.js';
+import { createApp } from './http/app.js';
 import type { Settings } from './settings.js';
-import { openDiskStore } from './store/disk-store.js';
-import { matchmakingThrough } from './store/redis-connections.js';
-import { openRedisStore } from './store/redis-store.js';
-import type { Store } from './store/store.js';
+import { oldGamesInFolder } from './store/old-folder.js';
+import { openStorage, tryWriting } from './store/open.js';
+import { goneAfter, Tables } from './tables/tables.js';
+import { takeOver } from './tables/take-over.js';
+
+const CLEANING_INTERVAL = 600_000;
 
 export interface RunningServer {
   readonly url: string;
   readonly stop: () => Promise<void>;
 }
 
-/** Colyseus keeps its matchmaker in module state, so a process runs one of these. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const { HOST, PORT, REDIS_URL, PUBLIC_ADDRESS, BOT_THREADS } = settings;
-  if (REDIS_URL && !PUBLIC_ADDRESS && (PORT === 0 || HOST === '0.0.0.0' || HOST === '::')) {
-    throw new Error('With REDIS_URL, set PUBLIC_ADDRESS to where clients reach this process.');
-  }
-  await checkPort(settings);
-  const host = HOST.includes(':') ? `[${HOST}]` : HOST;
-  const address = PUBLIC_ADDRESS ?? (REDIS_URL && `${host}:${PORT}`);
-  const store = await openStore(settings);
-  const context: ServerContext = { store, settings, bots: new BotPool(BOT_THREADS), addresses: [] };
-
-  const http = createServer();
-  const colyseus = new Server({
-    transport: new WebSocketTransport({ server: http, maxPayload: LIMITS.messageBytes }),
-    publicAddress: address,
-    gracefullyShutdown: false,
-    greet: false,
-    ...(REDIS_URL && matchmakingThrough(REDIS_URL)),
+  const { HOST, PORT, DATA_DIR, GAME_TTL_MS, TURN_TIMEOUT_MS, BOT_THREADS } = settings;
+  const storage = await openStorage(settings, { game: GAME_TTL_MS, visit: goneAfter(settings) });
+  const bots = new BotPool(BOT_THREADS);
+  const report = createReport();
+  const host = createHost({
+    store: storage.games,
+    botFor: (level) => bots.botOf(level),
+    standInAfter: 2,
+    spectators: true,
+    review: true,
+    onError: report,
   });
-  colyseus.define(ROOM_NAME, TableRoom);
-  // Colyseus's own matchmaking routes would let anyone open a second room for a game.
-  http.removeAllListeners('request').on('request', createRoutes(context));
-  await colyseus.listen(PORT, HOST);
+  const tables = new Tables(storage, host, settings);
 
-  async function announce(): Promise<void> {
-    if (!address) return;
-    const live = await store.announce(address).catch(() => context.addresses);
-    const others = live.filter((each) => each !== address);
-    context.addresses = others.length > 0 ? [...others, address] : [];
-  }
-  await announce();
-  const announcer = setInterval(announce, HEARTBEAT_MS);
+  const heirs = { host, tables, usualTurn: TURN_TIMEOUT_MS };
+  if (DATA_DIR) await takeOver(oldGamesInFolder(DATA_DIR), heirs);
+  if (storage.oldGames) await takeOver(storage.oldGames(), heirs);
+
+  const clean = async (): Promise<void> => storage.removeExpired?.(Date.now()).catch(report);
+  await clean();
+  const cleaner = setInterval(clean, Math.min(GAME_TTL_MS, CLEANING_INTERVAL));
+
+  // A check is a write, so requests that arrive together share one.
+  let checking: Promise<void> | undefined;
+  const check = (): Promise<void> =>
+    (checking ??= tryWriting(storage).finally(() => {
+      checking = undefined;
+    }));
+
+  const { fetch } = createApp({ host, tables, check, report }, settings);
+  const server = serve({ fetch, hostname: HOST, port: PORT }) as Server;
+  await once(server, 'listening').catch((error: Error) => {
+    throw new Error(`${error.message}. Set PORT or HOST to another.`);
+  });
   return {
-    url: `http://${host}:${(http.address() as AddressInfo).port}`,
+    url: `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${(server.address() as AddressInfo).port}`,
     async stop() {
-      clearInterval(announcer);
-      await colyseus.gracefullyShutdown(false);
-      await context.bots.close();
-      store.close();
+      clearInterval(cleaner);
+      server.close().closeAllConnections();
+      await bots.close();
+      await storage.close();
     },
   };
 }
 
-/** A server that could store no move does not start. */
-async function openStore({ REDIS_URL, DATA_DIR, GAME_TTL_MS }: Settings): Promise<Store> {
-  let store: Store | undefined;
-  try {
-    store = await (REDIS_URL ? openRedisStore(REDIS_URL, GAME_TTL_MS) : openDiskStore(DATA_DIR, GAME_TTL_MS));
-    await store.check();
-    return store;
-  } catch (cause) {
-    store?.close();
-    const place = REDIS_URL ? 'Redis' : `DATA_DIR (${DATA_DIR})`;
-    throw new Error(`Games cannot be stored in ${place}. ${(cause as Error).message}`, { cause });
-  }
-}
-
-/** Colyseus would report a port that is taken with a stack trace. */
-async function checkPort({ HOST, PORT }: Settings): Promise<void> {
-  const probe = createServer().listen(PORT, HOST);
-  await once(probe, 'listening').catch((error: Error) => {
-    throw new Error(`${error.message}. Set PORT or HOST to another.`);
-  });
-  await once(probe.close(), 'close');
+/** In an outage every request fails in the same way, so a message is not repeated within a second. */
+function createReport(): (error: unknown) => void {
+  let last = { message: '', at: 0 };
+  return (error) => {
+    const message = String(Object(error).cause ?? error);
+    if (message === last.message && Date.now() - last.at < 1000) return;
+    last = { message, at: Date.now() };
+    console.error(message);
+  };
 }

@@ -1,4 +1,5 @@
 import { createGame, viewFor } from '@gringo/core';
+import { Piscina } from 'piscina';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BotPool } from '../src/bots/bot-pool.js';
 
@@ -6,7 +7,10 @@ import { BotPool } from '../src/bots/bot-pool.js';
 const { fallback } = vi.hoisted(() => ({ fallback: vi.fn(({ view }) => view.legalMoves[0]) }));
 vi.mock('@gringo/bots', () => ({ BOT_LEVELS: {}, heuristicBot: () => fallback }));
 
-const turn = { view: viewFor(createGame({ players: 4, seed: 1 }), 0), events: [] };
+const turn = {
+  view: viewFor(createGame({ players: [{}, { id: 'south' }, {}, {}], seed: 1 }), 0),
+  events: [],
+};
 
 function openPool(longestWait) {
   const pool = new BotPool(1, longestWait);
@@ -22,6 +26,16 @@ test('hard bots think in a thread, and for less time while others are waiting', 
   expect(pool.timeLimit).toBe(whenIdle / 20);
   for (const move of await Promise.all(moves)) expect(turn.view.legalMoves).toContainEqual(move);
   expect([fallback.mock.calls.length, pool.timeLimit]).toEqual([0, whenIdle]);
+});
+
+test('hard bots hurry once every person is out', async () => {
+  const run = vi.spyOn(Piscina.prototype, 'run').mockResolvedValue(turn.view.legalMoves[0]);
+  onTestFinished(() => run.mockRestore());
+  const bot = openPool().botOf('hard');
+  const players = turn.view.players.map((player) => ({ ...player, eliminated: player.id === 'south' }));
+  await bot(turn);
+  await bot({ ...turn, view: { ...turn.view, players } });
+  expect(run.mock.calls.map(([{ timeLimit }]) => timeLimit)).toEqual([250, 3]);
 });
 
 test('a normal bot answers at once beyond the longest queue, and for the rest when they have waited too long', async () => {

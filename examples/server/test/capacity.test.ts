@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Capacity } from '../src/http/capacity.js';
 import { readSettings } from '../src/settings.js';
-import { joinAs, newTable, post, serverFor, soon } from './clients.js';
+import { ask, createTable, DAY, guestAt, NEW_TABLE, newKey, siteFor, skipTime, startGame } from './guests.js';
 
 // The addresses here are only text in made-up requests and headers.
 const from = (remoteAddress, forwardedFor) => ({
@@ -45,27 +45,58 @@ test.each([
     from('10.0.0.1', '203.0.113.2'),
     false,
   ],
+  ['two addresses with ports', {}, from('::1', '203.0.113.7:50000'), from('::1', '203.0.113.8:50000'), false],
+  [
+    'one address with two ports',
+    {},
+    from('::1', '203.0.113.7:50000'),
+    from('::1', '203.0.113.7:50001'),
+    true,
+  ],
+  [
+    'two IPv6 networks with ports',
+    {},
+    from('::1', '[2001:db8:0:1::1]:80'),
+    from('::1', '[2001:db8:0:2::1]:80'),
+    false,
+  ],
+  [
+    'two addresses behind two proxies with ports',
+    {},
+    from('::1', '203.0.113.7:1, 127.0.0.1:2'),
+    from('::1', '203.0.113.8:1, 127.0.0.1:2'),
+    false,
+  ],
   ['headers that hold no address', {}, from('127.0.0.1', 'one'), from('127.0.0.1', 'two'), true],
 ])('with a limit of one table, a second from %s', (_, settings, first, second, isRefused) => {
   const capacity = new Capacity(readSettings({ MAX_TABLES_PER_ADDRESS: '1', ...settings }));
-  const release = capacity.reserve(first);
+  capacity.admit('first', first);
   if (isRefused) {
-    expect(() => capacity.reserve(second)).toThrow(/One address may have 1 tables/);
-    release();
+    expect(() => capacity.admit('second', second)).toThrow(/One address may have 1 tables/);
+    skipTime(15_001);
   }
-  expect(() => capacity.reserve(second)).not.toThrow();
+  expect(() => capacity.admit('second', second)).not.toThrow();
 });
 
 test('an address at its limit gets 429, may still join, and gets a table once one has closed', async () => {
-  const { url, stop } = await serverFor({ MAX_TABLES_PER_ADDRESS: '1', UNLIMITED_ADDRESSES: 'none' });
-  onTestFinished(stop);
-  const creator = newTable();
-  const { gameId } = await (await post(`${url}/tables`, creator)).json();
-  const refused = await post(`${url}/tables`, newTable());
-  expect([refused.status, (await refused.json()).code]).toEqual([429, 'too-many-tables']);
-  expect((await post(`${url}/tables`, newTable(), { 'x-forwarded-for': '203.0.113.1' })).status).toBe(200);
-  const client = await joinAs(url, gameId, creator);
-  expect(client.state.status).toBe('online');
-  client.leave();
-  await soon(async () => expect((await post(`${url}/tables`, newTable())).status).toBe(200));
+  const site = await siteFor({ MAX_TABLES_PER_ADDRESS: '1', UNLIMITED_ADDRESSES: 'none' });
+  const creator = await createTable(site);
+  await expect(createTable(site)).rejects.toMatchObject({ status: 429, code: 'too-many-tables' });
+  const elsewhere = { 'x-forwarded-for': '203.0.113.1' };
+  expect(await ask(`${site.url}/tables`, newKey(), NEW_TABLE, elsewhere)).toMatchObject({ seat: 0 });
+  expect(await guestAt(site, creator.id).send('sit', { name: 'South' })).toMatchObject({ seat: 1 });
+  skipTime(14_000);
+  await creator.send('stay');
+  skipTime(14_000);
+  await expect(createTable(site)).rejects.toMatchObject({ status: 429 });
+  skipTime(2000);
+  await createTable(site);
+});
+
+test('a full process refuses new tables, and its own play on', async () => {
+  const site = await siteFor({ MAX_TABLES: '1' });
+  const [north] = await startGame(site);
+  await expect(createTable(site)).rejects.toMatchObject({ status: 503, code: 'server-full' });
+  expect(await north.move(DAY)).toEqual({ ok: true });
+  expect(await ask(`${site.url}/health`)).toEqual({ ok: true, tables: 1 });
 });

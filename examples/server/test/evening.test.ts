@@ -1,179 +1,155 @@
-import { Client } from 'colyseus.js';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createOnlineTable, lookAtTable, newToken } from '../src/client/index.js';
-import { day, joinAs, newTable, post, roundTrip, serverFor, soon, startGame } from './clients.js';
+import { describe, expect, test } from 'vitest';
+import { createTable, DAY, guestAt, siteFor, skipTime, startGame, stayFor } from './guests.js';
 
-const [{ url, stop, storedText }, hasty] = await Promise.all([
-  serverFor({ AWAY_MS: '600000' }),
-  serverFor({ AWAY_MS: '50' }),
-]);
-afterAll(() => Promise.all([stop(), hasty.stop()]));
-
-const typesSeenBy = (client) => client.snapshot().events.map(({ type }) => type);
-
-async function resign(player) {
-  expect(await player.state.connection.resign()).toEqual({ ok: true });
-}
+const LONG_TURNS = { turnTimeout: 3_600_000 };
+const column = ({ seats }, key) => seats.map((seat) => seat[key]);
 
 describe('a rematch', () => {
-  const expectGame = (players, gameNumber) =>
-    soon(() => {
-      for (const player of players)
-        expect([player.lobby().gameNumber, player.view()?.moveCount, player.view()?.winner]).toEqual([
-          gameNumber,
-          0,
-          null,
-        ]);
-    });
-
-  test('waits for everyone, keeps the people and the choices, and counts the wins', async () => {
-    const { gameId, players } = await startGame(url, { penalty: 'skull', turnTimeout: 90_000 });
-    const watcher = await joinAs(url, gameId, { token: newToken() });
-    const seeds = new Set();
+  test('waits for everyone, keeps the people and the choices, counts the wins, and leaves each game whole', async () => {
+    const site = await siteFor();
+    const players = await startGame(site, { penalty: 'skull', turnTimeout: 90_000 });
+    const watcher = guestAt(site, players[0].id);
     for (const [game, loser] of [0, 0, 1].entries()) {
-      await resign(players[loser]);
-      const stored = JSON.parse(storedText(gameId));
-      expect(stored.resignations).toEqual([{ seat: loser, at: 0 }]);
-      expect((await lookAtTable(url, gameId)).stage).toBe('over');
-      seeds.add(stored.options.seed);
-      players[0].askForRematch();
-      await soon(() => expect(watcher.lobby().seats.map((seat) => seat.wantsRematch)).toEqual([true, false]));
-      expect(watcher.lobby().gameNumber).toBe(game + 1);
-      players[1].askForRematch();
-      await expectGame([...players, watcher], game + 2);
-      expect(watcher.view().toAct).toEqual([1 - loser]);
+      await players[loser].resign();
+      const after = game + 1;
+      const waiting = await players[0].send('rematch', { after });
+      expect([waiting.stage, column(waiting, 'wantsRematch')]).toEqual(['over', [true, false]]);
+      expect((await players[1].send('rematch', { after })).gameNumber).toBe(game + 2);
+      for (const guest of [players[0], watcher]) await guest.send('stay');
+      const { view } = await watcher.snapshot();
+      expect([view.toAct, view.rules.penalty]).toEqual([[1 - loser], 'skull']);
     }
-    expect(seeds.size).toBe(3);
-    expect(players[1].lobby()).toMatchObject({
-      seat: 1,
-      turnTimeout: 90_000,
-      seats: [
-        { name: 'North', wins: 1 },
-        { name: 'South', wins: 2 },
-      ],
-    });
-    expect(players[1].view().rules.penalty).toBe('skull');
+    const lobby = await players[1].look();
+    expect([column(lobby, 'name'), column(lobby, 'wins')]).toEqual([
+      ['North', 'South'],
+      [1, 2],
+    ]);
+    const records = await Promise.all(lobby.played.map(({ id }) => players[1].review(id)));
+    expect(records.map(({ resignations }) => resignations[0].seat)).toEqual([0, 0, 1]);
+    expect(new Set(records.map(({ options }) => options.seed)).size).toBe(3);
+    expect((await watcher.look()).played).toEqual([]);
+    await expect(watcher.review(lobby.played[0].id)).rejects.toMatchObject({ status: 403 });
+    await expect(players[1].review(lobby.game)).rejects.toMatchObject({ status: 403 });
   });
 
-  test('cannot be asked for during a game or by a spectator, and can be started without an answer', async () => {
-    const { gameId, players } = await startGame(url);
-    const watcher = await joinAs(url, gameId, { token: newToken() });
-    for (const player of players) player.askForRematch();
-    players[0].startRematch();
-    await Promise.all(players.map(roundTrip));
-    await resign(players[0]);
-    watcher.askForRematch();
-    for (const client of [watcher, players[0]]) client.startRematch();
-    await Promise.all([watcher, players[0]].map(roundTrip));
-    expect([(await lookAtTable(url, gameId)).stage, watcher.lobby().gameNumber]).toEqual(['over', 1]);
-    players[1].askForRematch();
-    players[1].startRematch();
-    await expectGame(players, 2);
+  test('cannot be asked for during a game, for an earlier one or by a spectator, and need not wait', async () => {
+    const site = await siteFor();
+    const [north, south] = await startGame(site);
+    await south.send('rematch', { after: 1 });
+    await north.resign();
+    await south.send('rematch-now', { after: 0 });
+    const lobby = await guestAt(site, north.id).send('rematch-now', { after: 1 });
+    expect([lobby.stage, column(lobby, 'wantsRematch')]).toEqual(['over', [false, false]]);
+    const answers = await Promise.all([north, south].map((guest) => guest.send('rematch-now', { after: 1 })));
+    expect(answers.map(({ gameNumber }) => gameNumber)).toEqual([2, 2]);
+    expect(answers[0].game).toBe(answers[1].game);
   });
 
-  test('does not wait for someone who has gone', async () => {
-    const { players } = await startGame(hasty.url);
-    await resign(players[1]);
-    players[0].askForRematch();
-    players[1].leave();
-    await expectGame([players[0]], 2);
+  test('does not wait for someone who has gone, who later finds the finished game', async () => {
+    const [north, south] = await startGame(await siteFor());
+    await north.resign();
+    await north.send('rematch', { after: 1 });
+    await stayFor(14_000, [north]);
+    expect((await north.look()).gameNumber).toBe(1);
+    await stayFor(2000, [north]);
+    const { gameNumber, played } = await south.look();
+    expect([gameNumber, played]).toEqual([2, [{ id: expect.any(String), seat: 1, bots: [null, null] }]]);
+    expect((await south.review(played[0].id)).resignations).toHaveLength(1);
   });
 
-  test('does not wait for a client of the first release, which cannot ask', async () => {
-    const { gameId, players } = await startGame(url);
-    const reservation = await (await post(`${url}/tables/${gameId}/join`, players[1].guest)).json();
-    const room = await new Client(url).consumeSeatReservation(reservation);
-    room.onMessage('*', () => {});
-    onTestFinished(() => room.connection.close());
-    players[1].leave();
-    await resign(players[0]);
-    players[0].askForRematch();
-    await expectGame([players[0]], 2);
+  test('keeps its votes through a restart, and waits for those whom the outage kept away', async () => {
+    const site = await siteFor();
+    const [north, south] = await startGame(site);
+    await north.resign();
+    await north.send('rematch', { after: 1 });
+    await site.stop();
+    skipTime(60_000);
+    const restarted = await siteFor(site.settings);
+    await guestAt(restarted, north.id).send('stay');
+    expect(column(await north.through(restarted).send('stay'), 'wantsRematch')).toEqual([true, false]);
+    expect((await south.through(restarted).send('rematch', { after: 1 })).gameNumber).toBe(2);
   });
-});
 
-test("a table with Skull's penalty refuses a client of the first release, with a reason and no seat", async () => {
-  const gameId = await createOnlineTable(url, newTable({ penalty: 'skull' }));
-  const response = await post(`${url}/tables/${gameId}/join`, { token: newToken(), name: 'South' });
-  expect(await response.json()).toEqual({
-    code: 'bad-request',
-    message: expect.stringMatching(/Skull's penalty.*Reload/),
+  test("frees the seat of someone who leaves, and lets watchers take it, and then a bot's", async () => {
+    const site = await siteFor();
+    const north = await createTable(site, { seats: 3 });
+    const [left, south, west, east] = [0, 1, 2, 3].map(() => guestAt(site, north.id));
+    for (const guest of [left, south]) await guest.send('sit', { name: 'South' });
+    await left.send('free-seat', { seat: 1 });
+    await north.send('start');
+    await north.resign();
+    await south.resign();
+    const freed = await south.send('free-seat', { seat: 2 });
+    expect([column(freed, 'holder'), freed.played.length]).toEqual([['present', 'bot', 'free'], 1]);
+    expect((await west.send('sit', { name: 'West' })).seat).toBe(2);
+    expect(column(await east.send('sit', { name: 'East' }), 'wins')).toEqual([0, 0, 0]);
+    for (const guest of [north, west, east]) await guest.send('rematch', { after: 1 });
+    const { view, bots } = await east.snapshot();
+    expect([view.viewer, column({ seats: view.players }, 'name'), bots]).toEqual([
+      1,
+      ['North', 'East', 'West'],
+      [],
+    ]);
   });
-  expect((await lookAtTable(url, gameId)).seats[1].holder).toBe('free');
+
+  test('starts at once, with a bot, when the last one whom it waits for leaves', async () => {
+    const [north, south] = await startGame(await siteFor());
+    await south.resign();
+    await north.send('rematch', { after: 1 });
+    const lobby = await south.send('free-seat', { seat: 1 });
+    expect([lobby.gameNumber, column(lobby, 'holder')]).toEqual([2, ['present', 'bot']]);
+  });
 });
 
 describe('a stand-in', () => {
   test('plays for someone who has gone, in sight of all, and hands the seat back', async () => {
-    const { gameId, players } = await startGame(hasty.url);
-    players[0].leave();
-    await soon(() => expect(players[1].view().moveCount).toBe(1));
-    expect([players[1].lobby().seats[0].hasStandIn, players[1].snapshot().bots]).toEqual([true, [0]]);
-    const back = await joinAs(hasty.url, gameId, players[0].guest);
-    for (const client of [back, players[1]])
-      expect(client.snapshot().events).toContainEqual({ type: 'botStoodIn', seat: 0 });
-    await players[1].send(day);
-    await soon(() => expect(back.view()).toMatchObject({ moveCount: 2, toAct: [0] }));
-    expect([back.lobby().seats[0].hasStandIn, back.snapshot().bots]).toEqual([false, []]);
+    const [north, south] = await startGame(await siteFor());
+    await stayFor(6000, [south]);
+    expect(column(await south.look(), 'holder')).toEqual(['away', 'present']);
+    expect((await south.snapshot()).view.moveCount).toBe(0);
+    await stayFor(10_000, [south]);
+    const { standIns, events } = await south.snapshot();
+    expect(standIns).toEqual([0]);
+    expect(events).toContainEqual({ type: 'botStoodIn', seat: 0 });
+    await north.send('stay');
+    expect((await south.snapshot()).standIns).toBeUndefined();
   });
 
-  test.each([
-    ['says that they are back', (player) => player.takeSeatBack()],
-    ['tries a move', roundTrip],
-  ])('comes after two time-outs in a row, until the player %s', async (_, act) => {
-    const {
-      gameId,
-      players: [player, other],
-    } = await startGame(url, { turnTimeout: 1000 });
-    const watcher = await joinAs(url, gameId, { token: newToken() });
-    const movesFor = (seat) =>
-      watcher
-        .snapshot()
-        .events.filter((event) => event.seat === seat && /timeRanOut|botStoodIn/.test(event.type));
-    let answered = 0;
-    await soon(() => {
-      // The other person is always there, though too slow, and so gets no stand-in.
-      if (movesFor(1).length > answered) other.takeSeatBack();
-      answered = movesFor(1).length;
-      expect(movesFor(0).length).toBeGreaterThan(2);
-    });
-    expect(
-      movesFor(0)
-        .slice(0, 3)
-        .map(({ type }) => type),
-    ).toEqual(['timeRanOut', 'timeRanOut', 'botStoodIn']);
-    expect(player.lobby().seats.map(({ hasStandIn }) => hasStandIn)).toEqual([true, false]);
-    await act(player);
-    await soon(() => expect(watcher.lobby().seats[0].hasStandIn).toBe(false));
+  test('comes after two time-outs in a row, and stays although the page is open', async () => {
+    const [north, south] = await startGame(await siteFor(), { turnTimeout: 4000 });
+    await stayFor(4000, [north, south]);
+    await south.move(DAY);
+    expect((await south.snapshot()).standIns).toBeUndefined();
+    await stayFor(4000, [north, south]);
+    expect((await south.snapshot()).standIns).toEqual([0]);
+    await stayFor(2000, [north, south]);
+    expect((await south.snapshot()).standIns).toEqual([0]);
   });
-});
 
-test("the inspector gets each client's own view, through a resignation and a rematch", async () => {
-  const { gameId, players } = await startGame(url);
-  const clients = [...players, await joinAs(url, gameId, { token: newToken() })];
-  const heard = clients.map((client) => {
-    const messages = [];
-    client.inspect((message) => messages.push(message));
-    return messages;
+  test.each([0, 1])(
+    'does not play for a watcher when all have left, or when seat %i is the first back',
+    async (first) => {
+      const site = await siteFor();
+      const players = await startGame(site);
+      const watcher = guestAt(site, players[0].id);
+      await stayFor(4000, [players[1]]);
+      for (let minute = 0; minute < 3; minute++) {
+        await stayFor(30_000, [watcher]);
+        skipTime(30_000);
+        expect(await watcher.snapshot()).toMatchObject({ view: { moveCount: 0 }, standIns: [0, 1] });
+      }
+      await players[first].send('stay');
+      const { view, standIns } = await watcher.snapshot();
+      expect([view.moveCount, standIns]).toEqual([0, undefined]);
+    },
+  );
+
+  test('does not come because of an outage', async () => {
+    const [north, south] = await startGame(await siteFor(), LONG_TURNS);
+    skipTime(600_000);
+    await south.send('stay');
+    await stayFor(10_000, [south]);
+    await stayFor(20_000, [north, south]);
+    expect((await north.snapshot()).view.moveCount).toBe(0);
   });
-  const expectOwnViews = () =>
-    soon(() =>
-      expect(heard.map((messages) => messages.at(-1)?.snapshot.context)).toEqual(
-        clients.map((client) => client.view() ?? 'a view'),
-      ),
-    );
-  await expectOwnViews();
-  expect(heard[0][0].actorRef.logic.config.states).toHaveProperty('auction');
-  expect(heard[0][0].actorRef.getSnapshot().context.viewer).toBe(0);
-
-  await players[0].send({ ...day, face: 'night' });
-  await resign(players[1]);
-  await soon(() => expect(clients.every((client) => typesSeenBy(client).includes('gameWon'))).toBe(true));
-  await expectOwnViews();
-  const faces = heard.map((messages) => messages.find(({ event }) => event?.type === 'place').event.face);
-  expect(faces).toEqual(['night', null, null]);
-  expect(JSON.stringify(heard)).not.toContain(JSON.parse(storedText(gameId)).options.seed);
-
-  for (const player of players) player.askForRematch();
-  await soon(() => expect(clients.map((client) => client.view()?.winner)).toEqual([null, null, null]));
-  await expectOwnViews();
 });

@@ -1,6 +1,6 @@
 import { createGame } from '@gringo/core';
 import { expect, test } from 'vitest';
-import { distinctName } from '../src/seating/names.js';
+import { distinctName } from '../src/tables/names.js';
 
 const LONG = '🦜'.repeat(24);
 const { options } = createGame({
@@ -28,5 +28,5 @@ test.each([
   ['\u3164 \u2800', undefined],
   ['\u0301', undefined],
 ])('the person in the European seat who asks for %j is called %j', (wanted, given) => {
-  expect(distinctName(wanted, 1, options)).toBe(given);
+  expect(distinctName(wanted, 1, options.players)).toBe(given);
 });

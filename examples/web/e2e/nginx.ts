@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { launch, scratchFolder } from '../../server/soak/processes.js';
+import { launch, scratchFolder } from '../../../tools/soak/processes.js';
 
 const manual = readFileSync(new URL('../../../docs/hosting.md', import.meta.url), 'utf8');
 

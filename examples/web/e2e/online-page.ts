@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { freePort, scratchFolder, startProcess } from '../../server/soak/processes.js';
+import { freePort, scratchFolder } from '../../../tools/soak/processes.js';
+import { launchSite } from '../../../tools/soak/site-target.js';
 import { buildPage, button, newPage } from './browser.js';
 
 export const WEB_DIR = await buildPage({
@@ -8,8 +9,8 @@ export const WEB_DIR = await buildPage({
   VITE_INSPECTOR_URL: '/inspector.html',
 });
 
-/** Bots move at once, and no person's time runs out on a slow machine. */
-export const UNHURRIED = { BOT_DELAY_MS: '0', TURN_TIMEOUT_MS: '3600000' };
+/** No person's time runs out on a slow machine. */
+export const UNHURRIED = { TURN_TIMEOUT_MS: '3600000' };
 
 /** A server that can be killed, and started again on the same port with the same games. */
 export async function onlineServer(settings = {}) {
@@ -21,13 +22,12 @@ export async function onlineServer(settings = {}) {
     ...UNHURRIED,
     ...settings,
   };
-  let running = await startProcess(env);
+  let running = await launchSite(env);
   return {
-    url: running.url,
-    data: data.path,
+    url: running.found,
     kill: () => running.kill(),
-    async restart() {
-      running = await startProcess(env);
+    async restart(changes = {}) {
+      running = await launchSite({ ...env, ...changes });
     },
     stop: () => running.kill().then(data.remove),
   };
@@ -39,10 +39,10 @@ export async function serverForTest(settings) {
   return server;
 }
 
-/** The browser logs each request that fails, and Colyseus each socket that closes. */
+/** The browser logs each request that fails. */
 export async function person(options = {}) {
   const page = await newPage({
-    expectedErrors: /Failed to load resource|WebSocket/,
+    expectedErrors: /Failed to load resource/,
     ignoreHTTPSErrors: true,
     ...options,
   });

@@ -1,8 +1,7 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { parseRecord } from '@gringo/core';
 import { afterAll, describe, expect, test } from 'vitest';
-import { createOnlineTable } from '../../server/src/client/index.js';
-import { newTable, soon } from '../../server/test/clients.js';
+import * as guests from '../../server/test/guests.js';
 import { button, expectAccessible, link, moveCount, phase } from './browser.js';
 import {
   createTable,
@@ -16,7 +15,8 @@ import {
   takeSeat,
 } from './online-page.js';
 
-const { url, data, stop } = await onlineServer({ AWAY_MS: '3000' });
+const { newFolder, soon } = guests;
+const { url, stop } = await onlineServer({ AWAY_MS: '8000' });
 afterAll(stop);
 
 const PHONE = { viewport: { width: 360, height: 640 } };
@@ -26,10 +26,19 @@ async function resign(page) {
   await button(page, 'Yes, resign').click();
 }
 
+const gameRows = (page) => page.getByRole('list', { name: 'Your games' }).locator('> li');
+const tableList = (page) => page.getByRole('region', { name: 'Your open tables' });
+
+/** Requests get no answer, as on a network that has gone silent. The result mends it. */
+async function silence(page) {
+  await page.route(/\/(tables|games)\//, () => {});
+  return () => page.unrouteAll({ behavior: 'ignoreErrors' });
+}
+
 describe('a link', () => {
   test('that is wrong says so first and makes a new table, and punctuation after it does no harm', async () => {
     const page = await person(PHONE);
-    await page.goto(`${url}/#table=${'0'.repeat(20)}`);
+    await page.goto(`${url}/table/abc`);
     await sees(page, 'There is no such table.');
     await expectAccessible(page);
     await button(page, 'Create a table').click();
@@ -47,7 +56,6 @@ describe('a link', () => {
     await button(slow, 'Take a seat').waitFor();
     await takeSeat(quick, 'North');
     await sees(host, 'North 2');
-    await takeSeat(slow, 'West');
     await sees(slow, 'Every seat at this table is taken.');
     await link(slow, 'Make a new table').waitFor();
 
@@ -57,6 +65,8 @@ describe('a link', () => {
     await sees(slow, 'This game has already started.');
     await expectAccessible(slow);
     await button(slow, 'Just watch').click();
+    await sees(slow, 'You are watching.');
+    await slow.reload();
     await sees(slow, 'You are watching.');
     expect(await slow.locator('[part~=move], [part~=hand]').count()).toBe(0);
   });
@@ -91,16 +101,23 @@ describe('the waiting room', () => {
     await link(watcher, 'Make a new table').waitFor();
   });
 
-  test('switches its controls off when the table expires, and the home page forgets the table', async () => {
+  test('says so while the server does not know the table, and the seat comes back with it', async () => {
+    const server = await serverForTest();
     const host = await person();
-    const gameId = (await createTable(host, url)).split('=')[1];
-    rmSync(join(data, gameId), { recursive: true });
-    await sees(host, 'There is no such table.');
-    for (const name of ['Start the game', 'Copy']) expect(await button(host, name).isDisabled()).toBe(true);
-    await link(host, 'Make a new table').click();
-    await soon(async () =>
-      expect(await host.evaluate(() => Object.keys(localStorage).join())).not.toContain(gameId),
-    );
+    const href = await createTable(host, server.url);
+    const home = await host.context().newPage();
+    await home.goto(server.url);
+    await sees(home, 'Waiting to start');
+    await server.kill();
+    await sees(tableList(home), 'The server cannot be reached.');
+    await server.restart({ DATA_DIR: newFolder() });
+    for (const page of [host, tableList(home)]) await sees(page, 'There is no such table.');
+    await server.kill();
+    await server.restart();
+    await sees(host, '(you)');
+    await tableList(home).getByRole('link', { name: /North/ }).click();
+    await sees(home, '(you)');
+    expect(home.url()).toBe(href);
   });
 });
 
@@ -126,7 +143,14 @@ test('an evening: a reload, two crashes, a whole game, a rematch, a resignation 
 
   await guest.getByRole('timer').waitFor();
   await server.kill();
-  await sees(guest, 'Reconnecting…');
+  await sees(guest, /connection|Reconnecting/i);
+  await guest.waitForEvent('requestfailed', (request) => request.url().includes('/tables/'));
+  expect(
+    await guest
+      .getByText(/connection|Reconnecting/i)
+      .filter({ visible: true })
+      .count(),
+  ).toBe(1);
   const secondsLeft = await guest.getByRole('timer').textContent();
   // The pauses between five tries to reconnect add up to more than a second.
   for (let tries = 0; tries < 5; tries++) await guest.waitForEvent('requestfailed');
@@ -139,12 +163,59 @@ test('an evening: a reload, two crashes, a whole game, a rematch, a resignation 
   await button(host, 'Rematch').click();
   await sees(guest, 'Ready for a rematch');
   for (const page of [host, guest]) await expectAccessible(page);
+  // The last vote meets an outage, and the first must outlive it.
+  await server.kill();
   await button(guest, 'Rematch').click();
+  await server.restart();
   for (const page of [host, guest]) await sees(page, 'Online game 2');
   for (const page of [host, guest]) await resign(page);
   await guest.locator('[part~=victory]').waitFor();
-  const wins = (await guest.locator('.rematch .score').textContent()).match(/\d/g).map(Number);
+  const score = guest.locator('.rematch .score');
+  const wins = (await score.textContent()).match(/\d/g).map(Number);
   expect([wins[0] + wins[1] + wins[2], wins[2] > 0]).toEqual([2, true]);
+  expect(await guest.getByText('Games won').count()).toBe(1);
+
+  const [file] = await Promise.all([guest.waitForEvent('download'), button(guest, 'Download').click()]);
+  const { record } = parseRecord(readFileSync(await file.path(), 'utf8'));
+  expect([record.resignations.length, record.meta.bots]).toEqual([2, [null, null, 'normal']]);
+  await link(guest, 'Review').click();
+  await guest.locator('gringo-replay [part~=board]').waitFor();
+  await link(guest, 'Gringo').click();
+  await sees(tableList(guest), 'Games won');
+  expect(await gameRows(guest).count()).toBe(2);
+});
+
+test('after a game, a leaver frees a seat for a watcher, and whoever was offline gets the game', async () => {
+  const server = await serverForTest({ AWAY_MS: '600000' });
+  const { host, guest, href } = await startGame(server.url);
+  const watcher = await person(PHONE);
+  await watcher.goto(href);
+  await button(watcher, 'Just watch').click();
+  await link(guest, 'Gringo').click();
+  await sees(tableList(guest), 'In play');
+  await guest.context().setOffline(true);
+  await resign(host);
+  await button(host, 'Rematch').waitFor();
+  await button(host, 'Leave').click();
+  await gameRows(host).waitFor();
+  await takeSeat(watcher, 'West');
+  await button(watcher, 'Rematch').click();
+  await button(watcher, 'Start without waiting').click();
+  await sees(watcher, 'Online game 2');
+  await tableList(host).waitFor({ state: 'detached' });
+
+  await guest.context().setOffline(false);
+  await gameRows(guest).waitFor();
+  await tableList(guest)
+    .getByRole('link', { name: /West.*In play/ })
+    .waitFor();
+  await expectAccessible(guest);
+  await button(guest, 'Remove').click();
+  await guest.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await tableList(guest).waitFor({ state: 'detached' });
+  await guest.goto(href);
+  await button(guest, 'Place a Day.').click();
+  await button(watcher, 'Place a Day.').waitFor();
 });
 
 describe('a game', () => {
@@ -164,36 +235,48 @@ describe('a game', () => {
     await listed.click();
     await sees(host, 'A bot has made a move for you');
     for (const page of [host, guest]) expect(await page.locator('[part~=log]').textContent()).toMatch(/bot/i);
+    await button(host, 'OK').click();
+    await host.reload();
+    await host.locator('[part~=board]').waitFor();
+    expect(await host.getByText('A bot has made').count()).toBe(0);
+  });
+
+  test('shows at the seat that someone is away, and keeps the seat through a silent network', async () => {
+    const server = await serverForTest({ AWAY_MS: '600000' });
+    const { host, guest } = await startGame(server.url, { guestBrowser: PHONE });
+    const mend = await silence(host);
+    const mark = guest.locator('[slot=badge-0]').filter({ visible: true });
+    await mark.waitFor();
+    expect((await mark.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
+    await mend();
+    await mark.waitFor({ state: 'detached' });
+    await button(host, 'Place a Day.').click();
+    await button(guest, 'Place a Day.').waitFor();
   });
 
   test('lets someone whose time ran out twice take the seat back', async () => {
-    const creator = newTable({ turnTimeout: 1000 });
-    const slow = await serverForTest({ BOT_DELAY_MS: '500' });
-    const gameId = await createOnlineTable(slow.url, { ...creator, seats: 4 });
+    const { id, key } = await guests.createTable({ url }, { seats: 4, turnTimeout: 2000 });
     const page = await person();
-    await page.addInitScript(
-      ([key, token]) => localStorage.setItem(key, token),
-      [`gringo.table.${gameId}`, creator.token],
-    );
-    await page.goto(`${slow.url}/#table=${gameId}`);
+    await page.addInitScript((entry) => localStorage.setItem(...entry), [`gringo.table.${id}`, key]);
+    await page.goto(`${url}/#table=${id}`);
     await button(page, 'Start the game').click();
-    await sees(page, 'a bot is playing for you');
-    const ended = page.getByText('a bot is playing for you').waitFor({ state: 'detached' });
+    await button(page, 'I am back').waitFor();
+    const ended = button(page, 'I am back').waitFor({ state: 'detached' });
     await button(page, 'I am back').click();
     await ended;
   });
 
-  test('lets the oldest of five tabs take the seat again', async () => {
+  test('can be played from any of five tabs', async () => {
     const { host, href } = await startGame(url);
     for (let tab = 0; tab < 4; tab++) {
       const page = await host.context().newPage();
       await page.goto(href);
       await button(page, 'Place a Day.').waitFor();
     }
-    await sees(host, 'too many other tabs');
-    await button(host, 'Play here').click();
     await button(host, 'Place a Day.').click();
-    await soon(async () => expect(await moveCount(host)).toBe(1));
+    await soon(async () =>
+      expect(await Promise.all(host.context().pages().map(moveCount))).toEqual([1, 1, 1, 1, 1]),
+    );
   });
 
   test("gives the inspector the player's own view", async () => {

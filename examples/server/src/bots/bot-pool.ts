@@ -47,7 +47,10 @@ export class BotPool {
   /** Gives nothing if the threads are too busy, or fail. */
   #ask({ view, events }: BotTurn): Promise<Move | undefined> | undefined {
     if (this.#waiting >= LONGEST_QUEUE_FOR_A_THREAD * this.#threads.maxThreads) return undefined;
-    const question = { view, events, timeLimit: this.timeLimit, expiresAt: Date.now() + this.#longestWait };
+    // Once every person is out, they only want to know who wins.
+    const isOnlyBots = view.players.every(({ id, eliminated }) => !id || eliminated);
+    const timeLimit = isOnlyBots ? SHORTEST_THOUGHT : this.timeLimit;
+    const question = { view, events, timeLimit, expiresAt: Date.now() + this.#longestWait };
     this.#waiting += 1;
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, this.#longestWait, undefined);

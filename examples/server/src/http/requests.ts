@@ -1,47 +1,44 @@
-import type { IncomingMessage } from 'node:http';
+import { createHash } from 'node:crypto';
+import type { HonoRequest } from 'hono';
 import { z } from 'zod';
-import { LIMITS } from '../protocol/limits.js';
-import type { Guest, NewTable } from '../protocol/messages.js';
-import { Refused } from '../protocol/refused.js';
-import { nameSchema } from '../seating/names.js';
-import { levelSchema } from '../seating/online-record.js';
+import { type Command, KEY_HEADER, LIMITS, type NewTable, Refusal } from '../protocol/messages.js';
 
-const token = z.string().regex(/^[0-9a-f]{32}$/, 'A token is 32 hex digits');
-
-export const summarySchema: z.ZodType<Partial<Guest>> = z.object({ token: token.optional() });
-
-export const joinSchema: z.ZodType<Guest & { readonly version?: number }> = z.object({
-  token,
-  name: nameSchema.optional(),
-  version: z.int().optional(),
-});
+const name = z
+  .string()
+  .trim()
+  .regex(
+    new RegExp(`^\\P{Cc}{0,${LIMITS.nameLength}}$`, 'u'),
+    `A name has at most ${LIMITS.nameLength} characters, and no control characters`,
+  );
 
 export const newTableSchema: z.ZodType<NewTable> = z.object({
-  token,
-  name: nameSchema,
+  name,
   seats: z.int().min(2).max(7),
-  level: levelSchema,
+  level: z.enum(['easy', 'normal', 'hard']),
   penalty: z.enum(['gringo', 'skull']).optional(),
   turnTimeout: z.int().min(LIMITS.shortestTurn).max(LIMITS.longestTurn).optional(),
 });
 
-export async function readBody<Body>(request: IncomingMessage, schema: z.ZodType<Body>): Promise<Body> {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > LIMITS.messageBytes)
-      throw new Refused('bad-request', `A request has at most ${LIMITS.messageBytes} bytes.`);
-  }
-  const parsed = schema.safeParse(parseJson(bytes.toString()));
-  if (parsed.success) return parsed.data;
-  const causes = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}.`);
-  throw new Refused('bad-request', causes.join(' '));
+export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['stay', 'start']) }),
+  z.object({ type: z.literal('sit'), name }),
+  z.object({ type: z.literal('free-seat'), seat: z.int() }),
+  z.object({ type: z.enum(['rematch', 'rematch-now']), after: z.int() }),
+]);
+
+/** The site has no accounts: a guest is the hash of their key. */
+export function guestOf(request: HonoRequest): string {
+  const key = request.header(KEY_HEADER) ?? '';
+  if (!/^[0-9a-f]{32}$/.test(key)) throw new Refusal('bad-request', `${KEY_HEADER} must be 32 hex digits.`);
+  return createHash('sha256').update(key).digest('hex');
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refused('bad-request', 'The request is not JSON.');
-  }
+export async function readBody<Body>(request: HonoRequest, schema: z.ZodType<Body>): Promise<Body> {
+  const body: unknown = await request.json().catch(() => {
+    throw new Refusal('bad-request', 'The request is not JSON.');
+  });
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const causes = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}.`);
+  throw new Refusal('bad-request', causes.join(' '));
 }

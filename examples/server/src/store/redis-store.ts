@@ -1,69 +1,44 @@
-import { Redis } from 'ioredis';
-import { SILENCE_LIMIT } from '../protocol/limits.js';
-import { keepPinging, RECONNECTING } from './redis-connections.js';
-import type { Store } from './store.js';
+import { EventEmitter } from 'node:events';
+import type { Store } from '@gringo/online/server';
+import type { Redis } from 'ioredis';
 
-const CREATE = `
-  redis.call('HSET', KEYS[1], 'claim', ARGV[1], 'serial', 0, 'game', ARGV[2])
-  redis.call('PEXPIRE', KEYS[1], ARGV[3])`;
-
-const TAKE_OVER = `
-  if redis.call('HGET', KEYS[1], 'claim') ~= ARGV[1] then return false end
-  redis.call('HSET', KEYS[1], 'claim', ARGV[2], 'serial', 0)
-  return redis.call('HGET', KEYS[1], 'game')`;
-
-// The serial stops a write that was given up on, and is still in some socket's buffer, from undoing a later one.
+/** Redis runs a script in one step, so of two writes of one version only the first is made. */
 const WRITE = `
-  local claim, serial = unpack(redis.call('HMGET', KEYS[1], 'claim', 'serial'))
-  if claim ~= ARGV[1] or tonumber(serial) >= tonumber(ARGV[4]) then return 0 end
-  redis.call('HSET', KEYS[1], 'serial', ARGV[4], 'game', ARGV[2])
-  redis.call('PEXPIRE', KEYS[1], ARGV[3])
+  if tonumber(redis.call('HGET', KEYS[1], 'version') or 0) ~= ARGV[1] - 1 then return 0 end
+  redis.call('HSET', KEYS[1], 'version', ARGV[1], 'text', ARGV[2], 'isOver', ARGV[3])
+  redis.call('PEXPIRE', KEYS[1], ARGV[4])
+  redis.call('PUBLISH', KEYS[1], ARGV[1])
   return 1`;
 
-const ADDRESSES = 'gringo:addresses';
-const CHECK = 'gringo:check';
-
-export const keyOf = (gameId: string): string => `gringo:game:${gameId}`;
-
-/** Keeps a game in a hash. While Redis is away, every call fails at once instead of waiting in a queue. */
-export async function openRedisStore(url: string, lifetime: number): Promise<Store> {
-  const redis = new Redis(url, {
-    ...RECONNECTING,
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    autoResendUnfulfilledCommands: false,
-    maxRetriesPerRequest: 0,
-    commandTimeout: 3000,
-  });
-  let lastError: Error | undefined;
-  redis.on('error', (error: Error) => {
-    lastError = error;
-  });
-  await redis.connect().catch((error: Error) => {
-    redis.disconnect();
-    throw new Error(`Cannot reach Redis: ${(lastError ?? error).message}`);
-  });
-  keepPinging(redis);
-
-  let serial = 0;
+/** A whole `Store`: each game is a hash, which expires `lifetime` milliseconds after its last write. */
+export function redisStore(redis: Redis, prefix: string, lifetime: number): Store {
   return {
-    async create(gameId, claim, text) {
-      await redis.eval(CREATE, 1, keyOf(gameId), claim, text, lifetime);
+    async read(game) {
+      const [text, version] = await redis.hmget(prefix + game, 'text', 'version');
+      return text ? { text, version: Number(version) } : undefined;
     },
-    claimOn: (gameId) => redis.hget(keyOf(gameId), 'claim'),
-    read: (gameId) => redis.hget(keyOf(gameId), 'game'),
-    takeOver: (gameId, previous, claim) =>
-      redis.eval(TAKE_OVER, 1, keyOf(gameId), previous, claim) as Promise<string | null>,
-    write: async (gameId, claim, text) =>
-      (await redis.eval(WRITE, 1, keyOf(gameId), claim, text, lifetime, ++serial)) === 1,
-    async announce(address) {
-      await redis.zadd(ADDRESSES, Date.now(), address);
-      await redis.zremrangebyscore(ADDRESSES, 0, Date.now() - SILENCE_LIMIT);
-      return redis.zrange(ADDRESSES, 0, -1);
-    },
-    async check() {
-      await redis.set(CHECK, '', 'PX', SILENCE_LIMIT);
-    },
-    close: () => redis.disconnect(),
+    write: async (game, { version, text, isOver }) =>
+      (await redis.eval(WRITE, 1, prefix + game, version, text, Number(isOver), lifetime)) === 1,
+  };
+}
+
+/** A store's optional `watch`, which tells of another process's move at once. It needs a connection of its own. */
+export function redisWatch(listener: Redis, prefix: string): Store['watch'] {
+  const changes = new EventEmitter().setMaxListeners(0);
+  // Nothing is heard before a subscription begins, or while the connection is down, so the host then reads again.
+  const subscribe = (key: string): unknown =>
+    listener.subscribe(key).then(
+      () => changes.emit(key),
+      () => changes.emit(key),
+    );
+  listener.on('message', (key, version) => changes.emit(key, Number(version)));
+  listener.on('ready', () => changes.eventNames().map(String).forEach(subscribe));
+  return (game, onChange) => {
+    const key = prefix + game;
+    changes.on(key, onChange);
+    subscribe(key);
+    return () => {
+      if (changes.off(key, onChange).listenerCount(key) === 0) listener.unsubscribe(key).catch(() => {});
+    };
   };
 }

@@ -1,44 +1,40 @@
-import type { TableSummary } from '@gringo/example-server/messages';
-import type { ReactElement } from 'react';
+import type { Lobby } from '@gringo/example-server/messages';
+import type { ReactElement, ReactNode } from 'react';
 import { HOME } from '../address.js';
 import { Rules } from '../ui/Rules.js';
-import { NameField, takeName } from './NameField.js';
+import { hasOpenSeat } from './at-table.js';
+import { SitDown } from './SitDown.js';
 import { useOnlineWords } from './words/words.js';
 
 interface Props {
-  readonly summary: TableSummary;
+  readonly lobby: Lobby;
+  readonly trouble: ReactNode;
   /** Without a name, the guest only watches. */
   readonly onJoin: (name?: string) => void;
 }
 
 /** What someone without a seat sees when they follow a table's link. */
-export function Invitation({ summary, onJoin }: Props): ReactElement {
+export function Invitation({ lobby, trouble, onJoin }: Props): ReactElement {
   const words = useOnlineWords();
-  const hasFreeSeat = summary.seats.some(({ holder }) => holder === 'free');
+  const maySit = hasOpenSeat(lobby);
 
   return (
     <div className="home">
-      <form className="panel form" action={(form) => onJoin(takeName(form))}>
-        <h2>{hasFreeSeat ? words.joinTable : words.noSeat[summary.stage]}</h2>
-        <p>{words.namesOf(summary.seats.filter(({ holder }) => holder !== 'free'))}</p>
-        <p className="caption">{words.describeChoices(summary)}</p>
-        {hasFreeSeat && (
-          <>
-            <NameField />
-            <button type="submit" className="primary">
-              {words.takeSeat}
-            </button>
-          </>
-        )}
+      <section className="panel form">
+        <h2 aria-live="polite">{maySit ? words.joinTable : words.noSeat[lobby.stage]}</h2>
+        {trouble}
+        <p>{words.namesOf(lobby.seats.filter(({ holder }) => holder !== 'free'))}</p>
+        <p className="caption">{words.describeChoices(lobby)}</p>
+        {maySit && <SitDown onSit={onJoin} />}
         <button type="button" onClick={() => onJoin()}>
           {words.justWatch}
         </button>
-        {!hasFreeSeat && (
+        {!maySit && (
           <a className="button" href={HOME}>
             {words.newTable}
           </a>
         )}
-      </form>
+      </section>
       <Rules isOpen />
     </div>
   );

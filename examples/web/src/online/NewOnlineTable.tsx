@@ -1,14 +1,13 @@
 import type { BotLevel } from '@gringo/bots';
-import { createOnlineTable, newToken } from '@gringo/example-server/client';
-import type { Penalty, Refusal } from '@gringo/example-server/messages';
+import type { Penalty } from '@gringo/example-server/messages';
 import { type ReactElement, useState } from 'react';
 import { go } from '../address.js';
 import { LevelOptions, PenaltyField, SeatCount } from '../ui/fields.js';
 import { Notice } from '../ui/Notice.js';
 import { NameField, takeName } from './NameField.js';
 import { OpenTables } from './OpenTables.js';
-import { SERVER_URL, tableHref } from './server-url.js';
-import { keepToken } from './tokens.js';
+import { createTable, type Problem } from './requests.js';
+import { tableHref } from './server-url.js';
 import { useOnlineWords } from './words/words.js';
 import './online.css';
 
@@ -28,21 +27,18 @@ export function NewTableForm(): ReactElement {
   const words = useOnlineWords();
   const [seats, setSeats] = useState(4);
   const [penalty, setPenalty] = useState<Penalty>('gringo');
-  const [request, setRequest] = useState<'pending' | Partial<Refusal>>();
+  const [request, setRequest] = useState<'pending' | Problem>();
 
   async function create(form: FormData): Promise<void> {
-    const token = newToken();
     setRequest('pending');
-    const gameId = await createOnlineTable(SERVER_URL, {
-      token,
+    const id = await createTable({
       name: takeName(form),
       seats,
       level: form.get('level') as BotLevel,
       penalty,
       turnTimeout: Number(form.get('turn-time')) || undefined,
     });
-    keepToken(gameId, token);
-    go(tableHref(gameId));
+    go(tableHref(id));
   }
 
   return (

@@ -1,66 +1,67 @@
-import { lookAtTable, newToken } from '@gringo/example-server/client';
-import type { Guest, Refusal, TableSummary } from '@gringo/example-server/messages';
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
-import { AtTable } from './AtTable.js';
+import type { ReactElement } from 'react';
+import { go, HOME } from '../address.js';
+import { Notice } from '../ui/Notice.js';
 import { DeadEnd } from './DeadEnd.js';
 import { Invitation } from './Invitation.js';
-import { SERVER_URL } from './server-url.js';
-import { keepToken, keptToken } from './tokens.js';
+import { keepKey } from './keys.js';
+import { addNotes, useNotes } from './notes.js';
+import { OnlineGame } from './OnlineGame.js';
+import { useLobby } from './use-lobby.js';
+import { WaitingRoom } from './WaitingRoom.js';
 import { useOnlineWords } from './words/words.js';
 import './online.css';
 
 /** What a chat or a sentence may leave at the end of a link. */
 const TRAILING_PUNCTUATION = /(%[0-9a-f]{2}|[^0-9a-z])+$/i;
-const RETRY_MS = 3000;
-
-type Stage =
-  | { readonly is: 'looking'; readonly problem?: Partial<Refusal> }
-  | { readonly is: 'invited'; readonly summary: TableSummary }
-  | { readonly is: 'joined'; readonly guest: Guest };
+/** Someone who leaves is not kept waiting for a server that is away. */
+const LEAVING_MS = 3000;
 
 /** A table on the server. It is looked at before it is joined, so that any obstacle is told first. */
 export function OnlinePlay({ gameId: linked }: { readonly gameId: string }): ReactElement {
   const words = useOnlineWords();
-  const gameId = linked.replace(TRAILING_PUNCTUATION, '');
-  const [stage, setStage] = useState<Stage>({ is: 'looking' });
-  const lookAgain = useCallback(() => setStage({ is: 'looking' }), []);
-  const isMissing = stage.is === 'looking' && stage.problem?.code === 'table-not-found';
+  const id = linked.replace(TRAILING_PUNCTUATION, '') || '-';
+  const { lobby, problem, send } = useLobby(id);
+  const { hasJoined } = useNotes(id);
 
-  useEffect(() => {
-    if (stage.is !== 'looking' || isMissing) return undefined;
-    let isCurrent = true;
-    const timer = setTimeout(
-      () => look(gameId).then((next) => isCurrent && setStage(next)),
-      stage.problem ? RETRY_MS : 0,
+  if (problem?.code === 'table-not-found' || problem?.code === 'table-full')
+    return <DeadEnd cause={words.describeProblem(problem)} />;
+  if (!lobby) {
+    return (
+      <p className="panel online-status" role="status">
+        {problem && words.describeProblem(problem)} {words.connecting}
+      </p>
     );
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [gameId, stage, isMissing]);
+  }
+
+  const trouble = problem && (
+    <Notice>
+      {words.describeProblem(problem)} {words.reconnecting}
+    </Notice>
+  );
 
   function join(name?: string): void {
-    const token = keptToken(gameId) ?? newToken();
-    keepToken(gameId, token);
-    setStage({ is: 'joined', guest: { token, name } });
+    keepKey(id);
+    if (name === undefined) addNotes(id, { hasJoined: true });
+    void send(name === undefined ? { type: 'stay' } : { type: 'sit', name });
   }
 
-  if (stage.is === 'joined') return <AtTable gameId={gameId} guest={stage.guest} onLookAgain={lookAgain} />;
-  if (stage.is === 'invited') return <Invitation summary={stage.summary} onJoin={join} />;
-  if (isMissing) return <DeadEnd cause={words.problems['table-not-found']} />;
-  return (
-    <p className="panel online-status" role="status">
-      {stage.problem && words.describeProblem(stage.problem)} {words.connecting}
-    </p>
+  /** During a game the server keeps the seat. */
+  async function leave(): Promise<void> {
+    const [seat, here] = [lobby?.seat ?? null, location.hash];
+    if (seat !== null)
+      await Promise.race([
+        send({ type: 'free-seat', seat }),
+        new Promise((end) => setTimeout(end, LEAVING_MS)),
+      ]);
+    if (location.hash === here) go(HOME);
+    addNotes(id, { hasJoined: false });
+  }
+
+  const shared = { lobby, send, trouble, onLeave: leave };
+  if (lobby.seat === null && !hasJoined) return <Invitation lobby={lobby} trouble={trouble} onJoin={join} />;
+  return lobby.game ? (
+    <OnlineGame key={lobby.game} game={lobby.game} {...shared} />
+  ) : (
+    <WaitingRoom {...shared} />
   );
-}
-
-async function look(gameId: string): Promise<Stage> {
-  const token = keptToken(gameId);
-  try {
-    const summary = await lookAtTable(SERVER_URL, gameId, token);
-    return token && summary.seat !== null ? { is: 'joined', guest: { token } } : { is: 'invited', summary };
-  } catch (error) {
-    return { is: 'looking', problem: error as Partial<Refusal> };
-  }
 }

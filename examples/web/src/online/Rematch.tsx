@@ -1,61 +1,64 @@
-import type { Seat } from '@gringo/core';
-import type { OnlineTable } from '@gringo/example-server/client';
 import type { Lobby } from '@gringo/example-server/messages';
-import type { MouseEvent, ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { reviewHref } from '../address.js';
+import { download } from '../games/saved-game.js';
+import { useStoredText } from '../games/store.js';
+import { type AtTable, hasOpenSeat } from './at-table.js';
+import { useNotes } from './notes.js';
+import { SitDown } from './SitDown.js';
 import { useOnlineWords } from './words/words.js';
 
-interface Props {
-  readonly table: OnlineTable;
-  readonly lobby: Lobby;
-  readonly winner: Seat;
-  readonly isLive: boolean;
-}
-
-/** The end of a game, in the table element's `result` slot: the score, and the way to another. */
-export function Rematch({ table, lobby: { seat, seats }, winner, isLive }: Props): ReactElement {
+/** The end of a game, in the table element's `result` slot: the score, the review, and the way to another game. */
+export function Rematch({ game, lobby, send }: AtTable & { readonly game: string }): ReactElement {
   const words = useOnlineWords();
+  const { seat, seats, played, gameNumber: after } = lobby;
+  const [hasPressed, setHasPressed] = useState(false);
+  const listedAs = useNotes(lobby.id).collected?.[game] ?? '';
+  const text = useStoredText(listedAs);
   const ready = seats.filter(({ wantsRematch }) => wantsRematch);
   const hasAsked = seat !== null && seats[seat]?.wantsRematch;
-  // The second click of a double click on Rematch may land on this button.
-  const startNow = ({ detail }: MouseEvent): unknown => detail > 1 || table.startRematch();
+
+  function ask(): void {
+    setHasPressed(true);
+    void send({ type: 'rematch', after }).then(() => setHasPressed(false));
+  }
 
   return (
     <div slot="result" className="rematch">
-      <Score seats={seats} winner={winner} />
+      <Score seats={seats} />
+      <div className="buttons">
+        {seat !== null && (
+          <button type="button" className="primary" disabled={hasPressed || hasAsked} onClick={ask}>
+            {hasPressed || hasAsked ? words.waitingForOthers : words.page.rematch}
+          </button>
+        )}
+        {text !== null && (
+          <>
+            <a className="button" href={reviewHref(listedAs, 0, played.at(-1)?.seat)}>
+              {words.page.review}
+            </a>
+            <button type="button" className="quiet" onClick={() => download(listedAs, text)}>
+              {words.page.download}
+            </button>
+          </>
+        )}
+      </div>
       <p role="status">{ready.length > 0 && words.wantRematch(words.namesOf(ready))}</p>
       {hasAsked && (
-        <button type="button" className="quiet" disabled={!isLive} onClick={startNow}>
+        <button type="button" className="quiet" onClick={() => send({ type: 'rematch-now', after })}>
           {words.rematchNow}
         </button>
       )}
-      {seat !== null && (
-        <div className="buttons">
-          <button
-            type="button"
-            className="primary"
-            disabled={!isLive || hasAsked}
-            onClick={table.askForRematch}
-          >
-            {hasAsked ? words.waitingForOthers : words.page.rematch}
-          </button>
-        </div>
-      )}
+      {seat === null && hasOpenSeat(lobby) && <SitDown onSit={(name) => send({ type: 'sit', name })} />}
     </div>
   );
 }
 
-/** The lobby counts the earlier games. `winner` adds this one. */
-export function Score({
-  seats,
-  winner,
-}: {
-  readonly seats: Lobby['seats'];
-  readonly winner: Seat | null;
-}): ReactElement {
+export function Score({ seats }: Pick<Lobby, 'seats'>): ReactElement {
   const words = useOnlineWords();
-  const scores = seats.map(
-    (each, seat) => `${words.nameOf(each)}\u00a0${each.wins + (seat === winner ? 1 : 0)}`,
-  );
+  const scores = seats
+    .filter(({ holder }) => holder !== 'free')
+    .map((each) => `${words.nameOf(each)}\u00a0${each.wins}`);
   return (
     <p className="score">
       <strong>{words.score}:</strong> {scores.join(', ')}

@@ -2,10 +2,10 @@ import { type ReactElement, useState } from 'react';
 import { tableHref } from './server-url.js';
 import { useOnlineWords } from './words/words.js';
 
-export function ShareLink({ gameId }: { readonly gameId: string }): ReactElement {
+export function ShareLink({ id }: { readonly id: string }): ReactElement {
   const words = useOnlineWords();
   const [label, setLabel] = useState<'copy' | 'copied' | 'notCopied'>('copy');
-  const link = new URL(tableHref(gameId), location.href).href;
+  const link = new URL(tableHref(id), location.href).href;
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(link).then(
       () => setLabel('copied'),

@@ -1,38 +1,24 @@
-import type { OnlineTable } from '@gringo/example-server/client';
 import type { Lobby } from '@gringo/example-server/messages';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { go, HOME } from '../address.js';
+import { type ReactElement, useState } from 'react';
+import { HOME } from '../address.js';
 import { Badge } from '../ui/Badge.js';
 import { Notice } from '../ui/Notice.js';
 import { Rules } from '../ui/Rules.js';
-import { NameField, takeName } from './NameField.js';
+import { type AtTable, hasOpenSeat } from './at-table.js';
 import { ShareLink } from './ShareLink.js';
+import { SitDown } from './SitDown.js';
 import { type OnlineWords, useOnlineWords } from './words/words.js';
 
-interface Props {
-  readonly gameId: string;
-  readonly table: OnlineTable;
-  readonly lobby: Lobby;
-  /** False while the server cannot be heard. */
-  readonly isLive: boolean;
-  readonly trouble: ReactNode;
-}
-
-export function WaitingRoom({ gameId, table, lobby, isLive, trouble }: Props): ReactElement {
+export function WaitingRoom({ lobby, send, trouble, onLeave }: AtTable): ReactElement {
   const words = useOnlineWords();
   const { seat, seats, mayStart } = lobby;
   const [hadSeat, setHadSeat] = useState(false);
   const [isLeaving, setIsLeaving] = useState(false);
   if (seat !== null && !hadSeat) setHadSeat(true);
 
-  // Going home closes the socket, so that waits until the server has freed the seat.
-  useEffect(() => {
-    if (isLeaving && (seat === null || !isLive)) go(HOME);
-  }, [isLeaving, seat, isLive]);
-
   function leave(): void {
-    if (seat !== null) table.freeSeat(seat);
     setIsLeaving(true);
+    onLeave();
   }
 
   return (
@@ -41,8 +27,8 @@ export function WaitingRoom({ gameId, table, lobby, isLive, trouble }: Props): R
         <h2>{words.waitingRoom}</h2>
         {trouble}
         {hadSeat && seat === null && !isLeaving && <Notice>{words.seatWasFreed}</Notice>}
-        <fieldset className="form waiting-room" disabled={!isLive}>
-          <ShareLink gameId={gameId} />
+        <fieldset className="form waiting-room" disabled={trouble !== undefined}>
+          <ShareLink id={lobby.id} />
           <ul className="guests" aria-live="polite">
             {seats.map((each, number) => (
               <li key={each.continent} className={each.holder}>
@@ -59,7 +45,7 @@ export function WaitingRoom({ gameId, table, lobby, isLive, trouble }: Props): R
                     type="button"
                     className="quiet"
                     aria-label={words.freeSeatOf(words.nameOf(each))}
-                    onClick={() => table.freeSeat(number)}
+                    onClick={() => send({ type: 'free-seat', seat: number })}
                   >
                     {words.freeSeat}
                   </button>
@@ -70,17 +56,12 @@ export function WaitingRoom({ gameId, table, lobby, isLive, trouble }: Props): R
           <p className="caption">{words.describeChoices(lobby)}</p>
           <p role="status">{whoStarts(lobby, words)}</p>
           {mayStart && (
-            <button type="button" className="primary" onClick={table.start}>
+            <button type="button" className="primary" onClick={() => send({ type: 'start' })}>
               {words.start}
             </button>
           )}
-          {seat === null && seats.some(({ holder }) => holder === 'free') && (
-            <form className="form" action={(form) => table.sit(takeName(form))}>
-              <NameField />
-              <button type="submit" className="primary">
-                {words.takeSeat}
-              </button>
-            </form>
+          {seat === null && !isLeaving && hasOpenSeat(lobby) && (
+            <SitDown onSit={(name) => send({ type: 'sit', name })} />
           )}
         </fieldset>
         {seat === null && lobby.isHostGone && (

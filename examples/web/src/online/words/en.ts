@@ -7,6 +7,9 @@ export const en = {
   createTable: 'Create a table',
   newTable: 'Make a new table',
   yourTables: 'Your open tables',
+  aTable: 'An online table',
+  remove: 'Remove',
+  removeQuestion: 'Remove this table from the list? You keep your seat, and its link brings you back.',
   stages: { waiting: 'Waiting to start', playing: 'In play', over: 'Finished' },
 
   joinTable: 'Join the table',
@@ -41,9 +44,7 @@ export const en = {
 
   gameNumber: (number: number): string => (number > 1 ? `Online game ${number}` : 'Online game'),
   watching: 'You are watching.',
-  away: (names: string): string => `Away: ${names}.`,
-  standIn: 'Your time ran out twice, so a bot is playing for you.',
-  back: 'I am back',
+  away: 'away',
   botMoves: (count: number): string =>
     `A bot has made ${count === 1 ? 'a move' : `${count} moves`} for you in this game. The log shows which.`,
   ok: 'OK',
@@ -59,8 +60,6 @@ export const en = {
 
   connecting: 'Connecting…',
   reconnecting: 'Reconnecting…',
-  tooManyTabs: 'Your seat is open in too many other tabs, so this one has let go of it.',
-  playHere: 'Play here',
   unreachable: 'The server cannot be reached.',
   problems: {
     'bad-request': 'The server did not accept that.',

@@ -9,6 +9,9 @@ export const ru: typeof en = {
   createTable: 'Создать стол',
   newTable: 'Создать новый стол',
   yourTables: 'Ваши открытые столы',
+  aTable: 'Стол по сети',
+  remove: 'Убрать',
+  removeQuestion: 'Убрать этот стол из списка? Место останется вашим: вернуться можно по ссылке.',
   stages: { waiting: 'Ждёт начала', playing: 'Идёт игра', over: 'Игра окончена' },
 
   joinTable: 'Сесть за стол',
@@ -41,9 +44,7 @@ export const ru: typeof en = {
 
   gameNumber: (number) => (number > 1 ? `Игра по сети № ${number}` : 'Игра по сети'),
   watching: 'Вы зритель.',
-  away: (names) => `Нет на месте: ${names}.`,
-  standIn: 'Ваше время вышло дважды, поэтому за вас играет бот.',
-  back: 'Я здесь',
+  away: 'нет на месте',
   botMoves: (count) => `Ходов, которые бот сделал за вас в этой игре: ${count}. Они отмечены в журнале.`,
   ok: 'Понятно',
   leave: 'Выйти',
@@ -58,8 +59,6 @@ export const ru: typeof en = {
 
   connecting: 'Подключение…',
   reconnecting: 'Восстанавливаем связь…',
-  tooManyTabs: 'Ваше место открыто в слишком многих вкладках, поэтому эта отключилась.',
-  playHere: 'Играть здесь',
   unreachable: 'Нет связи с сервером.',
   problems: {
     'bad-request': 'Сервер не принял запрос.',

@@ -1,6 +1,7 @@
-import type { LobbySeat, Refusal, TableChoices } from '@gringo/example-server/messages';
+import type { LobbySeat, TableChoices } from '@gringo/example-server/messages';
 import { continentName } from '../../words/continents.js';
 import { useWords, type Words } from '../../words/words.js';
+import type { Problem } from '../requests.js';
 import { en } from './en.js';
 import { ru } from './ru.js';
 
@@ -13,8 +14,7 @@ export type OnlineWords = typeof en & {
   readonly namesOf: (seats: readonly Named[]) => string;
   readonly duration: (ms: number) => string;
   readonly describeChoices: (choices: TableChoices) => string;
-  /** Takes a refusal, or the error of a request that got no answer. */
-  readonly describeProblem: (problem: Partial<Refusal>) => string;
+  readonly describeProblem: (problem: Problem) => string;
 };
 
 export function useOnlineWords(): OnlineWords {

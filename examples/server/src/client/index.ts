@@ -1,2 +1,0 @@
-export { joinTable, type OnlineState, type OnlineTable } from './join.js';
-export { createOnlineTable, lookAtTable, newToken } from './requests.js';
