@@ -102,6 +102,20 @@ test('a broken game is explained and can be downloaded, and so is a missing one 
   await page.getByText('This browser has no such game.').waitFor();
 });
 
+test('the Russian page says in Russian why a game or a file cannot be opened', async () => {
+  const broken = { 'gringo.game.1-a': gameText([place(1)], [null, 'easy']) };
+  const page = await open('#game=1-a', broken, { locale: 'ru' });
+  const damaged = 'Эту партию не удаётся открыть. Это не сохранённая партия, или она повреждена.';
+  expect(await page.getByRole('alert').textContent()).toBe(damaged);
+  await link(page, 'Gringo').click();
+  expect(await rows(page).textContent()).toContain(damaged);
+  const buffer = Buffer.from('{"format":"gringo","version":99}');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  await page.getByText('Эту партию не удаётся открыть. Нужна другая версия игры.').waitFor();
+});
+
 test('a double click deals one game', async () => {
   const page = await open();
   await button(page, 'Deal the cards').evaluate(async (deal) => {

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { HOME } from '../address.js';
-import { useWords } from '../words/words.js';
+import { type Cause, useWords } from '../words/words.js';
 import { download } from './saved-game.js';
 
 /** A screen with no game on it: the cause first, and then the ways on. */
@@ -32,11 +32,11 @@ export function MissingGame(): ReactElement {
 export function BrokenGame(props: {
   readonly id: string;
   readonly text: string;
-  readonly reason: string;
+  readonly cause: Cause;
 }): ReactElement {
   const words = useWords();
   return (
-    <DeadEnd cause={words.cannotOpen(props.reason)}>
+    <DeadEnd cause={words.cannotOpen(props.cause)}>
       <button type="button" onClick={() => download(props.id, props.text)}>
         {words.download}
       </button>

@@ -23,11 +23,7 @@ export function GameRow({
   return (
     <li>
       <div id={summaryId} className="summary">
-        {read.ok ? (
-          <Summary game={read.game} />
-        ) : (
-          <p className="problem">{words.cannotOpen(read.error.message)}</p>
-        )}
+        {read.ok ? <Summary game={read.game} /> : <p className="problem">{words.cannotOpen(read.error)}</p>}
         {time && (
           <p className="caption time">
             {new Date(time).toLocaleString(words.language, { dateStyle: 'medium', timeStyle: 'short' })}

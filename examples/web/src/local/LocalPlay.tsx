@@ -48,6 +48,6 @@ function StoredGame({
   }
 
   if (text === null || !read) return <MissingGame />;
-  if (!read.ok) return <BrokenGame id={id} text={text} reason={read.error.message} />;
+  if (!read.ok) return <BrokenGame id={id} text={text} cause={read.error} />;
   return <LocalGame id={id} game={read.game} persist={persist} />;
 }

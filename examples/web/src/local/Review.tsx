@@ -25,7 +25,7 @@ export function Review({ id, move, viewer }: Props): ReactElement {
   const text = useStoredText(id);
   const read = useMemo(() => (text === null ? undefined : readGame(text)), [text]);
   if (text === null || !read) return <MissingGame />;
-  if (!read.ok) return <BrokenGame id={id} text={text} reason={read.error.message} />;
+  if (!read.ok) return <BrokenGame id={id} text={text} cause={read.error} />;
 
   const { record, view } = read.game;
   const isAtEnd = move >= record.moves.length;

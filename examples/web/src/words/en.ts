@@ -1,3 +1,8 @@
+import type { GringoError } from '@gringo/core';
+
+/** Why a game cannot be opened. Its `message` is in English. */
+export type Cause = Pick<GringoError, 'code' | 'message'>;
+
 export const en = {
   language: 'en' as const,
   light: 'Light',
@@ -61,7 +66,7 @@ export const en = {
   olderGames: (count: number): string => `Show older games (${count})`,
   openFile: 'Open a saved game',
 
-  cannotOpen: (reason: string): string => `That game cannot be opened. ${reason}`,
+  cannotOpen: ({ message }: Cause): string => `That game cannot be opened. ${message}`,
   noSuchGame: 'This browser has no such game. It may have been deleted, or dealt on another device.',
   cannotSave:
     "This browser's storage is full or off, so new moves last only until the page closes. Download a game to keep it.",

@@ -1,3 +1,4 @@
+import { describeError } from '@gringo/core/text';
 import type { Words } from './en.js';
 
 export const ru: Words = {
@@ -60,7 +61,7 @@ export const ru: Words = {
   olderGames: (count) => `Показать более ранние (${count})`,
   openFile: 'Открыть партию',
 
-  cannotOpen: (reason) => `Эту партию не удаётся открыть. ${reason}`,
+  cannotOpen: (cause) => `Эту партию не удаётся открыть. ${describeError(cause, 'ru')}`,
   noSuchGame: 'В этом браузере такой партии нет. Возможно, её удалили или начали на другом устройстве.',
   cannotSave:
     'Хранилище браузера заполнено или отключено: новые ходы пропадут, когда страница закроется. Скачайте партию, чтобы сохранить её.',

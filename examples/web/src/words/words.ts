@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
-import { en, type Words } from './en.js';
+import { type Cause, en, type Words } from './en.js';
 import { ru } from './ru.js';
 
-export type { Words };
+export type { Cause, Words };
 export type Language = Words['language'];
 
 export const WORDS: Readonly<Record<Language, Words>> = { en, ru };
