@@ -3,17 +3,13 @@ import { type Plugin, transformSync } from 'esbuild';
 
 /** A `css` template that is plain text, with no expression or escape in it. */
 const STYLES = /\bcss`([^`$\\]*)`/g;
-/** Indentation means nothing to TypeScript, and in markup the line break before it is space enough. */
-const INDENTS = /^ +/gm;
 
-/** To a bundler, a template is a string, so an app's own build could not minify the elements' styles or markup. */
+/** To a bundler, a template is a string, so an app's own build could not minify the elements' styles. */
 export const minifyTemplates: Plugin = {
   name: 'minify-templates',
   setup(build) {
     build.onLoad({ filter: /[\\/]elements[\\/]src[\\/].*\.ts$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8'))
-        .replace(INDENTS, '')
-        .replace(STYLES, (_, css: string) => `css\`${minify(css)}\``),
+      contents: (await readFile(path, 'utf8')).replace(STYLES, (_, css: string) => `css\`${minify(css)}\``),
       loader: 'ts',
     }));
   },

@@ -244,6 +244,16 @@ describe('words', () => {
     await expect.poll(() => page.locator('.tag').allTextContents()).toEqual(['you', 'bot', 'stand-in']);
   });
 
+  test('never call a person a bot, before their stand-in has moved or after they are out', async () => {
+    const page = await openTable({ game: { announce: true } });
+    await page.evaluate(() => {
+      for (const seat of [0, 1]) table.setBot(seat, () => new Promise(() => {}), { standIn: true });
+    });
+    await expect.poll(() => page.locator('.tag').allTextContents()).toEqual(['you', 'stand-in', 'stand-in']);
+    await play(page, 'q1');
+    expect(await page.locator('.tag').allTextContents()).toEqual(['you', 'stand-in', 'Resigned']);
+  });
+
   test('in the log have the latest first, for a screen reader too', async () => {
     const page = await openTable({ moves: 'D D' });
     await play(page, 'D b1');

@@ -4,9 +4,7 @@ import { FACES_BY_INDEX, type Face, type Move, type MoveOf } from '../model/move
 import type { PlayerView, View } from '../view/view.js';
 import type { Locale } from './catalogue.js';
 import { type Chances, chanceOf, isClearLoss } from './chances.js';
-import { ENGLISH_ADVICE } from './en/en.js';
 import type { Reason } from './reason.js';
-import { RUSSIAN_ADVICE } from './ru/ru.js';
 import { speakerFor } from './speaker.js';
 
 type Option = Chances['moves'][number];
@@ -39,10 +37,7 @@ interface Choice extends Option {
  * ```
  */
 export function describeAdvice(analysis: Chances, move: Move, view: View, locale: Locale = 'en'): string {
-  const say = speakerFor(view, locale, undefined, {
-    en: { advice: ENGLISH_ADVICE },
-    ru: { advice: RUSSIAN_ADVICE },
-  });
+  const say = speakerFor(view, locale);
   const isWhole = Array.isArray(analysis?.moves) && Array.isArray(analysis.nightRisk) && hasFields(move);
   const legal = view.legalMoves.map((each) => ({ move: each }));
   const option = isWhole && chanceOf(move, legal) && chanceOf(move, analysis.moves);

@@ -125,15 +125,3 @@ export interface Wording {
 
 /** A {@link Catalogue} with every sentence, as the built-in ones are. The compiler checks one for gaps. */
 export type WholeCatalogue = { readonly [Part in keyof Catalogue]-?: Required<NonNullable<Catalogue[Part]>> };
-
-/** What any screen needs. The other parts stand apart, so that a bundle can do without them. */
-export type PlayWords = Omit<WholeCatalogue, 'table' | 'advice' | 'errors'>;
-
-export function wholeCatalogue(
-  play: PlayWords,
-  table: WholeCatalogue['table'],
-  advice: WholeCatalogue['advice'],
-  errors: WholeCatalogue['errors'],
-): WholeCatalogue {
-  return { ...play, table, advice, errors };
-}

@@ -6,7 +6,6 @@ import { eventFor } from '../view/events-for.js';
 import type { View } from '../view/view.js';
 import type { ChosenCard, Locale, Wording } from './catalogue.js';
 import { ENGLISH_ERRORS } from './en/errors.js';
-import { RUSSIAN_ERRORS } from './ru/errors.js';
 import { catalogueOf, speakerFor } from './speaker.js';
 
 /**
@@ -104,7 +103,7 @@ export function describeError(
   error: { readonly code: ErrorCode; readonly message?: string },
   locale: Locale = 'en',
 ): string {
-  const errors = locale === 'ru' ? RUSSIAN_ERRORS : catalogueOf(locale).errors;
+  const { errors } = catalogueOf(locale);
   if (typeof error?.code !== 'string')
     failOptions("describeError needs an error with a code, such as a refusal's error.");
   if (!Object.hasOwn(ENGLISH_ERRORS, error.code)) return error.message ?? error.code;

@@ -2,7 +2,7 @@ import { failOptions } from '../model/error.js';
 import type { Seat } from '../model/seat.js';
 import { assertView, type View } from '../view/view.js';
 import type { Locale, Piece } from './catalogue.js';
-import { ENGLISH_PLAY } from './en/en.js';
+import { en } from './en/en.js';
 import { catalogueOf, named } from './speaker.js';
 
 /**
@@ -35,6 +35,6 @@ export function playerName(seat: Seat, view: View, locale: Locale = 'en'): strin
  * ```
  */
 export function pieceName(piece: Piece, locale: Locale = 'en', count = 1): string {
-  if (!Object.hasOwn(ENGLISH_PLAY.pieces, piece)) failOptions("A piece is 'day', 'night' or 'toucan'.");
-  return (catalogueOf(locale).pieces?.[piece] ?? ENGLISH_PLAY.pieces[piece])(count);
+  if (!Object.hasOwn(en.pieces, piece)) failOptions("A piece is 'day', 'night' or 'toucan'.");
+  return (catalogueOf(locale).pieces?.[piece] ?? en.pieces[piece])(count);
 }

@@ -1,8 +1,6 @@
 import type { Seat } from '../model/seat.js';
 import type { ExpeditionView, PlayerView, View } from '../view/view.js';
 import type { Locale, Prompt, TableLine, Wording } from './catalogue.js';
-import { ENGLISH_TABLE } from './en/en.js';
-import { RUSSIAN_TABLE } from './ru/ru.js';
 import { speakerFor } from './speaker.js';
 
 /**
@@ -40,10 +38,7 @@ export function describePrompt(view: View, locale: Locale = 'en', wording?: Word
  * ```
  */
 export function describeTable(view: View, locale: Locale = 'en', wording?: Wording): string {
-  const say = speakerFor(view, locale, wording, {
-    en: { table: ENGLISH_TABLE },
-    ru: { table: RUSSIAN_TABLE },
-  });
+  const say = speakerFor(view, locale, wording);
   const { round, phase, rules, players, bid, toAct, winner, expedition, hand } = view;
   const lines: TableLine[] = [{ type: 'heading', round, phase, toucansToWin: rules.toucansToWin }];
   for (const player of players) {

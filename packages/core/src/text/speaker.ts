@@ -16,9 +16,9 @@ import type {
   ToldEvent,
   Wording,
 } from './catalogue.js';
-import { ENGLISH_PLAY } from './en/en.js';
+import { en } from './en/en.js';
 import type { Reason } from './reason.js';
-import { RUSSIAN_PLAY } from './ru/ru.js';
+import { ru } from './ru/ru.js';
 
 /** What each part of a catalogue has sentences about. */
 interface Subjects {
@@ -34,32 +34,25 @@ interface Subjects {
 
 type Say = <Part extends keyof Subjects>(part: Part, subject: Subjects[Part]) => string;
 
-/** Some parts of the two built-in languages. */
-type BuiltIn = Readonly<Record<'en' | 'ru', Partial<Catalogue>>>;
-
-const PLAY = { en: ENGLISH_PLAY, ru: RUSSIAN_PLAY };
+const BUILT_IN = { en, ru };
 
 /** Gives a function that says the locale's sentences of one view. */
-export function speakerFor(view: View, locale: Locale, wording?: Wording, builtIn: BuiltIn = PLAY): Say {
+export function speakerFor(view: View, locale: Locale, wording?: Wording): Say {
   assertView(view);
   const catalogue = catalogueOf(locale);
   const who = (seat: Seat): Named => {
     const player = named(seat, view, catalogue);
     return wording?.you && seat === view.viewer ? { ...player, you: true } : player;
   };
-  return speakerOf(typeof locale === 'string' ? builtIn[locale] : locale, who, builtIn.en);
+  return speakerOf(catalogue, who);
 }
 
 /** Gives a function that finds a sentence in the catalogue, or else in English, and says it. */
-export function speakerOf(
-  catalogue: Partial<Catalogue>,
-  who: (seat: Seat) => Named,
-  english: Partial<Catalogue> = ENGLISH_PLAY,
-): Say {
+export function speakerOf(catalogue: Catalogue, who: (seat: Seat) => Named): Say {
   return (part, subject) => {
     // A newer host may send an event that this release has no words for.
-    if (!Object.hasOwn(english[part] ?? {}, subject.type)) return '';
-    const [sentence] = [catalogue, english].flatMap(
+    if (!Object.hasOwn(en[part], subject.type)) return '';
+    const [sentence] = [catalogue, en].flatMap(
       (each) => (each[part] as Partial<Record<string, Sentence<typeof subject>>>)?.[subject.type] ?? [],
     );
     return sentence?.(subject, who) ?? '';
@@ -76,7 +69,7 @@ export function named(seat: Seat, { players }: View, catalogue: Catalogue): Name
 }
 
 export function catalogueOf(locale: Locale): Catalogue {
-  if (locale === 'en' || locale === 'ru') return PLAY[locale];
+  if (locale === 'en' || locale === 'ru') return BUILT_IN[locale];
   if (hasFields(locale) && locale.continents && locale.events && locale.choices && locale.moves)
     return locale;
   failOptions("A locale is 'en', 'ru' or a Catalogue with continents, events, choices and moves.");

@@ -1,17 +1,11 @@
 import { failOptions } from '../model/error.js';
 import { hasFields } from '../model/input.js';
 import { refuseMisspeltKeys } from '../model/spelling.js';
-import { type WholeCatalogue, wholeCatalogue } from './catalogue.js';
-import { englishAdvice } from './en/advice.js';
-import { ENGLISH_ERRORS } from './en/errors.js';
+import type { WholeCatalogue } from './catalogue.js';
+import { englishWith } from './en/en.js';
 import { type Noun, nounsOf } from './en/grammar.js';
-import { englishPlay } from './en/play.js';
-import { englishTable } from './en/table.js';
-import { russianAdvice } from './ru/advice.js';
-import { RUSSIAN_ERRORS } from './ru/errors.js';
 import { russianNounsOf } from './ru/nouns.js';
-import { russianPlay } from './ru/play.js';
-import { russianTable } from './ru/table.js';
+import { russianWith } from './ru/ru.js';
 
 /** Other names for the pieces. One that is left out stays as it is. */
 export interface Theme {
@@ -43,19 +37,9 @@ const PIECES = ['day', 'night', 'toucan'] as const;
 export function themed(nouns: Theme, language: 'en' | 'ru' = 'en'): WholeCatalogue {
   checkTheme(nouns);
   if (language !== 'en' && language !== 'ru') failOptions("A theme's language is 'en' or 'ru'.");
-  const catalogue = language === 'ru' ? inRussian(nouns) : inEnglish(nouns);
+  const catalogue = language === 'ru' ? russianWith(russianNounsOf(nouns)) : englishWith(nounsOf(nouns));
   // Not enumerable, so that a copy with sentences of the app's own is never mistaken for the nouns alone.
   return Object.defineProperty(catalogue, 'theme', { value: { ...nouns } });
-}
-
-function inEnglish(theme: Theme): WholeCatalogue {
-  const nouns = nounsOf(theme);
-  return wholeCatalogue(englishPlay(nouns), englishTable(nouns), englishAdvice(nouns), ENGLISH_ERRORS);
-}
-
-function inRussian(theme: Theme): WholeCatalogue {
-  const nouns = russianNounsOf(theme);
-  return wholeCatalogue(russianPlay(nouns), russianTable(nouns), russianAdvice(nouns), RUSSIAN_ERRORS);
 }
 
 function checkTheme(nouns: Theme): void {

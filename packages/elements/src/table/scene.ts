@@ -102,18 +102,12 @@ export function sceneOf({ snapshot, showsOutcome }: Shown, isShared: boolean): S
 
 function marksOf(
   { seat, eliminated }: PlayerView,
-  snapshot: Snapshot,
+  { bots = [], standIns = [] }: Snapshot,
   you: Seat | undefined,
 ): Place['marks'] {
-  const { bots = [], standIns = [], events } = snapshot;
   const own: Place['marks'] = seat === you ? ['you'] : [];
-  const isBot = bots.includes(seat);
-  if (
-    standIns.includes(seat) ||
-    (isBot && events.some((event) => event.type === 'botStoodIn' && event.seat === seat))
-  )
-    return eliminated ? own : [...own, 'standIn'];
-  return isBot && seat !== you ? ['bot'] : own;
+  if (standIns.includes(seat)) return eliminated ? own : [...own, 'standIn'];
+  return bots.includes(seat) && seat !== you ? ['bot'] : own;
 }
 
 /** The loss of a card is told with the Night that caused it, which came a move earlier. */

@@ -1,14 +1,22 @@
-import { type PlayWords, type WholeCatalogue, wholeCatalogue } from '../catalogue.js';
+import type { WholeCatalogue } from '../catalogue.js';
 import { englishAdvice } from './advice.js';
 import { ENGLISH_ERRORS } from './errors.js';
-import { nounsOf } from './grammar.js';
+import { type Nouns, nounsOf } from './grammar.js';
 import { englishPlay } from './play.js';
+import { englishPrompts } from './prompts.js';
+import { englishRules } from './rules.js';
 import { englishTable } from './table.js';
 
-const NOUNS = /* @__PURE__ */ nounsOf({});
-export const ENGLISH_PLAY: PlayWords = /* @__PURE__ */ englishPlay(NOUNS);
-export const ENGLISH_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ englishTable(NOUNS);
-export const ENGLISH_ADVICE: WholeCatalogue['advice'] = /* @__PURE__ */ englishAdvice(NOUNS);
+export function englishWith(nouns: Nouns): WholeCatalogue {
+  return {
+    ...englishPlay(nouns),
+    prompts: englishPrompts(nouns),
+    rules: englishRules(nouns),
+    table: englishTable(nouns),
+    advice: englishAdvice(nouns),
+    errors: ENGLISH_ERRORS,
+  };
+}
 
 /**
  * The English catalogue, to spread and override.
@@ -20,9 +28,4 @@ export const ENGLISH_ADVICE: WholeCatalogue['advice'] = /* @__PURE__ */ englishA
  * const poker: Catalogue = { ...en, choices: { ...en.choices, pass: () => 'Fold.' } };
  * ```
  */
-export const en: WholeCatalogue = /* @__PURE__ */ wholeCatalogue(
-  ENGLISH_PLAY,
-  ENGLISH_TABLE,
-  ENGLISH_ADVICE,
-  ENGLISH_ERRORS,
-);
+export const en: WholeCatalogue = /* @__PURE__ */ englishWith(/* @__PURE__ */ nounsOf({}));

@@ -1,18 +1,16 @@
 import { ENGLISH_NAMES } from '../../model/continent.js';
 import type { Face } from '../../model/move.js';
-import type { PlayWords } from '../catalogue.js';
+import type { WholeCatalogue } from '../catalogue.js';
 import { acts, midSentence, type Nouns, possessive } from './grammar.js';
-import { englishPrompts } from './prompts.js';
-import { englishRules } from './rules.js';
 
-export function englishPlay(nouns: Nouns): PlayWords {
+export function englishPlay(
+  nouns: Nouns,
+): Omit<WholeCatalogue, 'prompts' | 'rules' | 'table' | 'advice' | 'errors'> {
   const { day, night, toucan, card } = nouns;
   const aCard = (face: Face | null): string => nouns[face ?? 'card'].single;
   return {
     continents: ENGLISH_NAMES,
     pieces: { day: day.bare, night: night.bare, toucan: toucan.bare },
-    prompts: englishPrompts(nouns),
-    rules: englishRules(nouns),
     events: {
       timeRanOut: ({ seat }, who) => `${acts(who(seat), 'runs')} out of time.`,
       botStoodIn: ({ seat }, who) => `A bot plays for ${midSentence(who(seat))}.`,

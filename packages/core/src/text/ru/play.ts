@@ -1,12 +1,12 @@
 import type { Face } from '../../model/move.js';
-import type { PlayWords } from '../catalogue.js';
+import type { WholeCatalogue } from '../catalogue.js';
 import { does, genitive, thenDoes, whose } from './grammar.js';
 import { counted, type RussianNouns } from './nouns.js';
-import { russianPrompts } from './prompts.js';
-import { russianRules } from './rules.js';
 
 /** Sentences are in the present tense, whose verbs do not show a player's gender. */
-export function russianPlay(nouns: RussianNouns): PlayWords {
+export function russianPlay(
+  nouns: RussianNouns,
+): Omit<WholeCatalogue, 'prompts' | 'rules' | 'table' | 'advice' | 'errors'> {
   const { day, night, toucan } = nouns;
   const aCard = (face: Face | null): string => (face ? nouns[face].object : 'карту');
   return {
@@ -20,8 +20,6 @@ export function russianPlay(nouns: RussianNouns): PlayWords {
       antarctica: 'Антарктида',
     },
     pieces: { day: day.bare, night: night.bare, toucan: toucan.bare },
-    prompts: russianPrompts(nouns),
-    rules: russianRules(nouns),
     events: {
       timeRanOut: ({ seat }, who) => `У ${genitive(who(seat))} заканчивается время.`,
       botStoodIn: ({ seat }, who) => `Вместо ${genitive(who(seat))} ходит бот.`,

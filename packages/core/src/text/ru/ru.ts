@@ -1,14 +1,22 @@
-import { type PlayWords, type WholeCatalogue, wholeCatalogue } from '../catalogue.js';
+import type { WholeCatalogue } from '../catalogue.js';
 import { russianAdvice } from './advice.js';
 import { RUSSIAN_ERRORS } from './errors.js';
-import { russianNounsOf } from './nouns.js';
+import { type RussianNouns, russianNounsOf } from './nouns.js';
 import { russianPlay } from './play.js';
+import { russianPrompts } from './prompts.js';
+import { russianRules } from './rules.js';
 import { russianTable } from './table.js';
 
-const NOUNS = /* @__PURE__ */ russianNounsOf({});
-export const RUSSIAN_PLAY: PlayWords = /* @__PURE__ */ russianPlay(NOUNS);
-export const RUSSIAN_TABLE: WholeCatalogue['table'] = /* @__PURE__ */ russianTable(NOUNS);
-export const RUSSIAN_ADVICE: WholeCatalogue['advice'] = /* @__PURE__ */ russianAdvice(NOUNS);
+export function russianWith(nouns: RussianNouns): WholeCatalogue {
+  return {
+    ...russianPlay(nouns),
+    prompts: russianPrompts(nouns),
+    rules: russianRules(nouns),
+    table: russianTable(nouns),
+    advice: russianAdvice(nouns),
+    errors: RUSSIAN_ERRORS,
+  };
+}
 
 /**
  * The Russian catalogue, to spread and override.
@@ -20,9 +28,4 @@ export const RUSSIAN_ADVICE: WholeCatalogue['advice'] = /* @__PURE__ */ russianA
  * const brief: Catalogue = { ...ru, choices: { ...ru.choices, bid: ({ amount }) => `${amount}` } };
  * ```
  */
-export const ru: WholeCatalogue = /* @__PURE__ */ wholeCatalogue(
-  RUSSIAN_PLAY,
-  RUSSIAN_TABLE,
-  RUSSIAN_ADVICE,
-  RUSSIAN_ERRORS,
-);
+export const ru: WholeCatalogue = /* @__PURE__ */ russianWith(/* @__PURE__ */ russianNounsOf({}));
