@@ -21,7 +21,7 @@ export async function openUrl(url, { expectedErrors = /^$/, ...options } = {}) {
   context.on('console', (message) => message.type() === 'error' && report(message.text()));
   context.on('weberror', (error) => report(String(error.error())));
   await context.route(
-    ({ protocol, hostname }) => protocol !== 'file:' && hostname !== '127.0.0.1',
+    ({ protocol, hostname }) => !/^(file|about):/.test(protocol) && hostname !== '127.0.0.1',
     (route) => {
       problems.push(`Asked for ${route.request().url()}`);
       return route.abort();

@@ -77,11 +77,13 @@ const afterTheGame = {
     const log = await page.locator('[part~=log]').innerText();
     expect(log).toMatch(/Rose/);
     expect(log).not.toMatch(/Day|Night|Toucan/);
-    expect(await page.locator('header p').innerText()).toBe(
-      `Games won: ${Number(/You win the game/.test(log))}`,
-    );
+    expect(await page.locator('[slot=badge-0]').innerText()).toBe(`★${Number(/You win the game/.test(log))}`);
     await press(page.getByRole('button', { name: 'Play again' }));
     await page.getByRole('button', { name: 'Place a Rose.' }).waitFor();
+    await expect.poll(() => page.title()).toMatch(/^Your turn/);
+    expect(await page.locator('img[slot=portrait-0]').boundingBox()).toEqual(
+      await page.locator('[part~=you] [part~=portrait]').boundingBox(),
+    );
     const felt = await page
       .locator('[part~=felt]')
       .evaluate((element) => getComputedStyle(element).backgroundImage);

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../test/games.js';
 import { expectAccessible, openPage } from './browser.js';
-import { elementsScript } from './bundles.js';
+import { elementsScript, ROOT } from './bundles.js';
 import { button, moveCount, openTable, part, play, textOf } from './seating.js';
 
 const RECORD = `<script type="application/json">${JSON.stringify(randomGame(6).record)}</script>`;
@@ -166,8 +168,9 @@ test.each(['', 'scale: 0.5', 'zoom: 0.5'])('a card flies from the hand under %j'
 });
 
 test("the manual's policy for Trusted Types lets a page have a Lit of its own", async () => {
-  const policy =
-    "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'";
+  const policy = /`(require-trusted-types-for .*?)`/.exec(
+    readFileSync(join(ROOT, 'docs/elements.md'), 'utf8'),
+  )[1];
   const page = await openPage(`<script src="/own-lit.js"></script><script src="/gringo.js"></script>${ALL}`, {
     script: false,
     policy,
@@ -253,4 +256,18 @@ test("a page's text styles do not leak in, and its hiding does", async () => {
   expect(await styles(page)).toEqual(await styles(plain));
   await page.locator('main').evaluate(({ style }) => style.setProperty('visibility', 'hidden'));
   expect(await part(page, 'prompt').isVisible()).toBe(false);
+});
+
+test("a design system's own custom properties reach what it puts in a slot", async () => {
+  const names = ['--card', '--portrait', '--x', '--unit'];
+  const css = `:root { ${names.map((name) => `${name}: red;`).join('')} }`;
+  const page = await openTable({ css, content: '<p slot="notice">Hello</p><b slot="badge-0">GM</b>' });
+  const values = await page
+    .locator('[slot]')
+    .evaluateAll(
+      (all, wanted) =>
+        all.flatMap((each) => wanted.map((name) => getComputedStyle(each).getPropertyValue(name))),
+      names,
+    );
+  expect(values).toEqual(Array(8).fill('red'));
 });

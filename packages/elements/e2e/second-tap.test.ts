@@ -129,3 +129,11 @@ test("guardPresses does the same for a page's own dialog", async () => {
   });
   await expectOnlyLaterTapCounts(page, button(page, 'Delete'), () => page.locator('dialog').isHidden());
 });
+
+test('"I am back" places no card', async () => {
+  const page = await openTable({ timed: true, ...PHONE });
+  await page.evaluate(() => table.setBot(0, () => new Promise(() => {}), { standIn: true }));
+  await page.clock.runFor(400);
+  await button(page, 'I am back').tap();
+  await expectOnlyLaterTapCounts(page, button(page, 'Place a Day.'), hasMoved(page, 0));
+});

@@ -85,7 +85,7 @@ export class Play {
       onMove: (move: Move) => void this.#sender.send(move, scene.view.moveCount),
     };
     const commands = this.#commands(update);
-    const allNotices = html`<slot name="notice" aria-disabled=${screen.areToolsLocked || nothing}></slot>${notices}${
+    const allNotices = html`<slot name="notice"></slot>${notices}${
       explainsStop ? nothing : drawConnectionNotice(snapshot, this.#sender, words)
     }${note && mode.name !== 'readingRules' ? html`<p class="note" part="note">${note.text}</p>` : nothing}`;
     return html`

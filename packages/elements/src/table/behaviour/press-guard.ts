@@ -51,6 +51,7 @@ export class PressGuard implements ReactiveController {
       this.#lastPress = { x: clientX, y: clientY };
     };
     page.addEventListener('pointerdown', onPress, { capture: true, passive: true });
+    this.#host.renderRoot.addEventListener('click', this.#onClick);
     const observer = this.#watchForAppearing();
     this.#lockAll();
     this.#stopWatching = () => {
@@ -62,6 +63,13 @@ export class PressGuard implements ReactiveController {
   hostDisconnected(): void {
     this.#stopWatching?.();
   }
+
+  /** A notice that is answered goes, and other controls take its place, though the mode stays the same. */
+  readonly #onClick = (event: Event): void => {
+    const isOn = (selector: string): boolean =>
+      event.composedPath().some((node) => (node as Element).matches?.(selector));
+    if (isOn('.notices') && isOn('button')) this.#lockAll();
+  };
 
   /** The screen also changes when a dialog or a tab that holds the table is opened. A test's DOM may have no sizes. */
   #watchForAppearing(): ResizeObserver | undefined {

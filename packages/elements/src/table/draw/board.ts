@@ -29,7 +29,7 @@ export function drawBoard(screen: Screen, centre?: TemplateResult): TemplateResu
         class="place ${place.player.continent} ${CELLS[places.length]?.[position]}"
         part=${partsOf(place)}
         data-seat=${seat}
-        ${cssVars({ '--x': (-Math.sin(angle)).toFixed(3), '--y': Math.cos(angle).toFixed(3) })}
+        ${cssVars({ '--_x': (-Math.sin(angle)).toFixed(3), '--_y': Math.cos(angle).toFixed(3) })}
       >${drawPlayer(screen, place)}${drawStack(screen, place)}</li>`;
     })}</ul>
     <div class="centre">${winner ? nothing : (centre ?? drawLostCard(screen.scene) ?? drawTally(screen))}</div>

@@ -42,7 +42,7 @@ export function drawStandInNotice({ source }: Feed, labels: Required<Labels>): D
     ({ seat, eliminated }) => seat === view.viewer && !eliminated && standIns?.includes(seat),
   );
   return isStoodIn && status === 'open' && view.winner === null
-    ? drawOffer(labels.stoodIn, { label: labels.back, rank: 'prominent', run: source.takeBack })
+    ? drawOffer(labels.stoodIn, { label: labels.takeBack, rank: 'prominent', run: source.takeBack })
     : nothing;
 }
 

@@ -23,7 +23,7 @@ export function drawPanel(screen: Screen, panel: Panel, notices: TemplateResult)
     aria-label=${words.labels.controls}
     aria-describedby="title prompt"
   >
-    ${notices}
+    <div class="notices" aria-disabled=${screen.areToolsLocked || nothing}>${notices}</div>
     <div class="lead">
       <p id="prompt" class="prompt" part="prompt">${prompt}</p>
       ${actions.map((action) => drawAction(action, isLocked))}

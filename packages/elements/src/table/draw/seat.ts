@@ -57,7 +57,7 @@ export function drawStack(screen: Screen, { player: { seat, continent }, stack }
   const risk = isOwn ? null : (chances?.nightRisk[seat] ?? null);
   const riskLabel = labels.risk(words.piece('night'), percent(risk ?? 0));
 
-  return html`<div class="stack" part="stack" ${cssVars({ '--cards': stack.length })}>
+  return html`<div class="stack" part="stack" ${cssVars({ '--_cards': stack.length })}>
     <span class="fan" role="img" aria-label=${labels.stack(words.name(seat), faces.join(', '))}>${stack.map(
       ({ face, revealed }, position) => html`<span
         class="slot ${position === lastTurned ? 'turned' : ''} ${position === deciding ? 'deciding' : ''}"

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * A small board is a grid of three rows, in which each seat has a cell of its own, so none can cover another.
- * With room, the seats go round an oval instead, each at (--x, --y) on the unit circle.
+ * With room, the seats go round an oval instead, each at (--_x, --_y) on the unit circle.
  * The felt has a layer of its own, so that its shadows are not drawn again under each card that moves.
  */
 export const boardStyles = css`
@@ -17,8 +17,8 @@ export const boardStyles = css`
     will-change: transform;
   }
   .board ul {
-    --card: min(10cqw, (32cqh - 3.1em) / 1.4, 3em);
-    --portrait: min(11.5cqw, 32cqh - 3.1em, 3.4em);
+    --_card: min(10cqw, (32cqh - 3.1em) / 1.4, 3em);
+    --_portrait: min(11.5cqw, 32cqh - 3.1em, 3.4em);
     position: absolute;
     inset: 8px 6px 5px;
     display: grid;
@@ -46,7 +46,7 @@ export const boardStyles = css`
   .centre { z-index: 3; width: max-content; max-width: 31cqw; }
   .centre button { min-height: 56px; padding: 0.3em 0.5em; box-shadow: 0 0 0 2px #fff; font-size: 0.875em; }
   .tally { display: grid; padding: 4px 8px; border-radius: 14px; color: #fff; background: #0f2a24; line-height: 1.15; }
-  .lost { --card: min(15cqw, 12cqh); display: block; rotate: -8deg; }
+  .lost { --_card: min(15cqw, 12cqh); display: block; rotate: -8deg; }
   .tally span { font-size: 0.75em; }
   .tally strong { font-size: 1.3em; white-space: nowrap; }
   .tally.success { color: var(--_on-gold); background: var(--_gold); }
@@ -54,7 +54,7 @@ export const boardStyles = css`
 
   /* It has the middle cell of the grid, or the middle of the oval, and so covers no name. */
   .victory {
-    --portrait: min(15cqw, 12cqh, 7em);
+    --_portrait: min(15cqw, 12cqh, 7em);
     z-index: 4;
     width: 31cqw;
     padding: 0.3em;
@@ -65,13 +65,13 @@ export const boardStyles = css`
     overflow-wrap: anywhere;
     animation: pop 0.6s;
   }
-  :where(.seats-2, .seats-3, .seats-6) .victory { --portrait: min(16cqw, 17cqh); display: flex; align-items: center; justify-content: center; gap: 0.6em; width: max-content; max-width: 84cqw; padding-inline: 0.8em; }
+  :where(.seats-2, .seats-3, .seats-6) .victory { --_portrait: min(16cqw, 17cqh); display: flex; align-items: center; justify-content: center; gap: 0.6em; width: max-content; max-width: 84cqw; padding-inline: 0.8em; }
   .victory p { margin-top: 0.2em; font: 800 clamp(0.75em, min(3.6cqw, 4.6cqh), 1.7em) / 1.1 var(--gringo-font, Georgia, serif); }
   .victory p { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
   .victory .reason { font-size: clamp(0.75em, 2.6cqh, 1em); font-weight: 400; }
-  .laurels { display: flex; align-items: end; justify-content: center; gap: calc(0.07 * var(--portrait)); }
-  .laurels .animal { flex: none; width: var(--portrait); height: var(--portrait); }
-  .laurels .toucan { width: calc(0.5 * var(--portrait)); }
+  .laurels { display: flex; align-items: end; justify-content: center; gap: calc(0.07 * var(--_portrait)); }
+  .laurels .animal { flex: none; width: var(--_portrait); height: var(--_portrait); }
+  .laurels .toucan { width: calc(0.5 * var(--_portrait)); }
   .laurels .toucan:last-child { scale: -1 1; }
 
   @container board (max-height: 19em) {
@@ -84,9 +84,9 @@ export const boardStyles = css`
   @container board (min-width: 35em) and (min-height: 25.5em) {
     .felt { inset: 10% max(8cqw, 50cqw - 90cqh) 11%; border-radius: 50%; }
     .board ul {
-      --unit: min(1cqh, 0.78cqw);
-      --card: calc(9 * var(--unit));
-      --portrait: calc(11.5 * var(--unit));
+      --_unit: min(1cqh, 0.78cqw);
+      --_card: calc(9 * var(--_unit));
+      --_portrait: calc(11.5 * var(--_unit));
       inset: 0;
       display: block;
     }
@@ -100,14 +100,14 @@ export const boardStyles = css`
       gap: 2px;
       width: max-content;
       max-width: 19cqw;
-      translate: calc(var(--x) * min(40.5cqw, 88cqh) - 50%) calc(var(--y) * 38.5cqh - 50%);
+      translate: calc(var(--_x) * min(40.5cqw, 88cqh) - 50%) calc(var(--_y) * 38.5cqh - 50%);
     }
     .player .label { margin-top: -6px; }
     .player .name { font-size: 0.8em; font-weight: 600; }
-    .place .stack { translate: calc(var(--x) * min(22.5cqw, 50cqh) - 50%) calc(var(--y) * 19cqh - 50%); }
+    .place .stack { translate: calc(var(--_x) * min(22.5cqw, 50cqh) - 50%) calc(var(--_y) * 19cqh - 50%); }
     .player .bubble:not(.bid) { inset: -6% auto auto 66%; translate: none; }
     .centre { max-width: 20cqw; }
-    .victory { --portrait: min(24cqh, 7em); display: block; width: min(46cqw, 22em); padding: 0.8em; border-radius: 24px; }
+    .victory { --_portrait: min(24cqh, 7em); display: block; width: min(46cqw, 22em); padding: 0.8em; border-radius: 24px; }
   }
 
   @keyframes pop {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A card is `--card` wide. Each picture has a layer over it, which is empty until a page gives its own art. */
+/** A card is `--_card` wide. Each picture has a layer over it, which is empty until a page gives its own art. */
 export const cardStyles = css`
   .south-america { --_continent: var(--gringo-south-america, #d9534a); }
   .europe { --_continent: var(--gringo-europe, #3f73c9); }
@@ -15,20 +15,20 @@ export const cardStyles = css`
     content: '';
     position: absolute;
     inset: 0;
-    background: var(--art, none);
+    background: var(--_art, none);
     background-position: center;
     background-size: cover;
   }
-  .day { --art: var(--gringo-day-art); }
-  .night { --art: var(--gringo-night-art); }
-  .back { --art: var(--gringo-back-art); }
-  .toucan { --art: var(--gringo-toucan-art); border-radius: 50%; }
+  .day { --_art: var(--gringo-day-art); }
+  .night { --_art: var(--gringo-night-art); }
+  .back { --_art: var(--gringo-back-art); }
+  .toucan { --_art: var(--gringo-toucan-art); border-radius: 50%; }
 
   .card {
     position: relative;
     display: block;
     flex: none;
-    width: var(--card);
+    width: var(--_card);
     aspect-ratio: 5 / 7;
     border-radius: 12% / 9%;
     box-shadow: 0 1px 4px #0008;

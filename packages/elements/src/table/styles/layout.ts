@@ -18,7 +18,7 @@ export const layoutStyles = css`
   }
   .board { position: relative; z-index: 1; grid-area: board; }
   .controls { grid-area: controls; margin-top: 6px; }
-  .still-hand { --card: 42px; grid-area: controls; min-height: 66px; }
+  .still-hand { --_card: 42px; grid-area: controls; min-height: 66px; }
   .instant * { animation: none !important; transition: none !important; }
 
   .toolbar { display: flex; grid-area: toolbar; flex-wrap: wrap; align-items: center; justify-content: end; min-height: 44px; padding-left: 6px; }

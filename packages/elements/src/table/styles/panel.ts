@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The panel has a least height, so that the board keeps its size from turn to turn. */
 export const panelStyles = css`
   .controls {
-    --card: 42px;
+    --_card: 42px;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -14,6 +14,7 @@ export const panelStyles = css`
     overflow-wrap: anywhere;
   }
   .controls:focus-visible { outline-width: 2px; outline-offset: -2px; }
+  .notices { display: contents; }
   .own-turn { border-color: var(--_accent); box-shadow: 0 0 0 1px var(--_accent); }
   .lead, .choices, .hand, .picks, .calls { display: flex; align-items: center; justify-content: center; gap: 4px; }
   .lead { flex-wrap: wrap; gap: 4px 8px; }
@@ -33,8 +34,8 @@ export const panelStyles = css`
   .choice { position: relative; display: flex; }
   .idle, .cards .move { display: flex; justify-content: center; padding: 0; border: 0; background: none; }
   .idle, .move[aria-disabled] { opacity: 0.75; }
-  .cards .card + .card { margin-left: calc(-0.3 * var(--card)); }
-  .hand:has(+ .calls) .card + .card { margin-left: calc(-0.72 * var(--card)); }
+  .cards .card + .card { margin-left: calc(-0.3 * var(--_card)); }
+  .hand:has(+ .calls) .card + .card { margin-left: calc(-0.72 * var(--_card)); }
   .cards .move:is(:hover, :focus-visible) .card:last-of-type { translate: 0 -4px; }
   .chip .move { padding: 0 2px; }
   .pass .move { padding: 0 0.5em; }
@@ -56,14 +57,14 @@ export const panelStyles = css`
       .choices { flex-wrap: wrap; align-content: center; }
     }
     @media (height >= 34em) {
-      .controls { --card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
+      .controls { --_card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
       .prompt { max-width: max-content; font-size: 1.05em; }
       .lead button { font-size: 1em; }
       .news, .notice { font-size: 0.9em; }
       .note { font-size: 1em; text-align: center; }
       .choices { gap: 8px 1.2em; }
       .hand, .picks { gap: 8px; }
-      .hand:has(+ .calls) .card + .card { margin-left: calc(-0.55 * var(--card)); }
+      .hand:has(+ .calls) .card + .card { margin-left: calc(-0.55 * var(--_card)); }
       .caption { margin: 0 4px; font-size: 0.9em; }
       .many .move { min-width: 40px; min-height: 40px; font-size: 1em; }
     }

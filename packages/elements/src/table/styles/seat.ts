@@ -2,8 +2,8 @@ import { css } from 'lit';
 
 /** A player and their stack. Where they go, and how large they are, is the board's business. */
 export const seatStyles = css`
-  .portrait { position: relative; grid-area: portrait; width: var(--portrait); }
-  .picture { display: block; height: var(--portrait); overflow: hidden; border-radius: 50%; background: var(--_continent); box-shadow: 0 0 0 2px var(--_panel), 0 3px 8px #0006; }
+  .portrait { position: relative; grid-area: portrait; width: var(--_portrait); }
+  .picture { display: block; height: var(--_portrait); overflow: hidden; border-radius: 50%; background: var(--_continent); box-shadow: 0 0 0 2px var(--_panel), 0 3px 8px #0006; }
   .to-act .picture { box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }
   .out .picture { filter: grayscale(1) brightness(0.8); }
   .label { z-index: 1; display: flex; grid-area: name; align-items: center; gap: 2px; max-width: 100%; }
@@ -28,7 +28,7 @@ export const seatStyles = css`
 
   .tags, .held { display: flex; align-items: center; gap: 2px; }
   .tags { z-index: 1; grid-area: tags; min-height: 0.9em; }
-  .held i { --art: var(--gringo-back-art); width: 8px; height: 12px; border: 1px solid #fff; border-radius: 2px; background: var(--_continent); box-shadow: 0 0 1px #000; }
+  .held i { --_art: var(--gringo-back-art); width: 8px; height: 12px; border: 1px solid #fff; border-radius: 2px; background: var(--_continent); box-shadow: 0 0 1px #000; }
   .tag, .bubble, .risk, .chance {
     padding: 0 4px;
     border-radius: 8px;
@@ -44,8 +44,8 @@ export const seatStyles = css`
 
   .toucans, .bubble, .late { position: absolute; z-index: 2; }
   .toucans { bottom: 55%; left: -16%; display: flex; }
-  .toucans .toucan { width: calc(0.52 * var(--portrait)); flex: none; box-shadow: 0 0 0 2px var(--_gold); animation: pop 0.6s; }
-  .toucans .toucan + .toucan { margin-left: calc(-0.28 * var(--portrait)); }
+  .toucans .toucan { width: calc(0.52 * var(--_portrait)); flex: none; box-shadow: 0 0 0 2px var(--_gold); animation: pop 0.6s; }
+  .toucans .toucan + .toucan { margin-left: calc(-0.28 * var(--_portrait)); }
   .bubble { bottom: 0; left: 50%; translate: -50%; animation: pop 0.35s; }
   .bubble.bid {
     inset: -6px -10% auto auto;
@@ -54,21 +54,21 @@ export const seatStyles = css`
     color: var(--_on-gold);
     background: var(--_gold);
     box-shadow: 0 2px 5px #0006;
-    font-size: max(0.875em, 0.32 * var(--portrait));
+    font-size: max(0.875em, 0.32 * var(--_portrait));
     font-weight: 700;
     translate: none;
   }
   .late { top: 40%; left: -18%; width: 20px; padding: 1px; border-radius: 50%; color: #fff; background: #b3261e; animation: pop 0.35s; }
 
   .stack {
-    --spread: min(0.36 * var(--card), 0.75 * var(--card) / max(1, var(--cards) - 1));
+    --_spread: min(0.36 * var(--_card), 0.75 * var(--_card) / max(1, var(--_cards) - 1));
     position: relative;
     z-index: 1;
     grid-area: stack;
   }
-  .fan { display: flex; min-width: var(--card); height: calc(1.4 * var(--card)); border-radius: 6px; }
+  .fan { display: flex; min-width: var(--_card); height: calc(1.4 * var(--_card)); border-radius: 6px; }
   .fan:not(:has(.slot)) { border: 2px dashed #fff3; }
-  .slot + .slot { margin-left: calc(var(--spread) - var(--card)); }
+  .slot + .slot { margin-left: calc(var(--_spread) - var(--_card)); }
   .slot .card.up { translate: 6% -8%; rotate: 5deg; }
   .turned { z-index: 1; }
   .deciding .card { scale: 1.15; box-shadow: 0 0 0 3px var(--_gold), 0 0 16px 5px var(--_gold); }

@@ -64,7 +64,7 @@ export const en: Required<Labels> = {
   playBack: 'Show what I missed',
   skipToNow: 'Skip to now',
   stoodIn: 'A bot is playing for you.',
-  back: 'I am back',
+  takeBack: 'I am back',
 
   hint: 'Hint',
   thinking: 'Working out the chances…',

@@ -127,7 +127,7 @@ export interface Labels {
   /** "A bot is playing for you." */
   readonly stoodIn?: string;
   /** "I am back" */
-  readonly back?: string;
+  readonly takeBack?: string;
 
   /** "Hint" */
   readonly hint: string;

@@ -65,7 +65,7 @@ export const ru: Required<Labels> = {
   playBack: 'Показать пропущенное',
   skipToNow: 'К текущему ходу',
   stoodIn: 'За вас играет бот.',
-  back: 'Я снова здесь',
+  takeBack: 'Я снова здесь',
 
   hint: 'Подсказка',
   thinking: 'Считаем шансы…',
