@@ -92,6 +92,26 @@ describe('a rematch', () => {
     ]);
   });
 
+  test('does not deal in someone who was out and left before the end, unless they came back', async () => {
+    const site = await siteFor();
+    const north = await createTable(site, { seats: 4 });
+    const [south, west, east] = [0, 1, 2].map(() => guestAt(site, north.id));
+    for (const guest of [south, west, east]) await guest.send('sit', { name: '' });
+    await north.send('start');
+    for (const [index, guest] of [south, west].entries()) {
+      await guest.send('stay');
+      await guest.resign();
+      expect((await guest.send('free-seat', { seat: index + 1 })).seat).toBe(index + 1);
+    }
+    await west.send('stay');
+    await north.resign();
+    const lobby = await south.look();
+    expect([column(lobby, 'holder'), lobby.played.length]).toEqual([
+      ['present', 'free', 'present', 'present'],
+      1,
+    ]);
+  });
+
   test('starts at once, with a bot, when the last one whom it waits for leaves', async () => {
     const [north, south] = await startGame(await siteFor());
     await south.resign();

@@ -49,6 +49,7 @@ test('a damaged game is logged and left where it is, and the others open', async
   const texts = [
     '{"format":',
     JSON.stringify({ ...sound, meta: {} }),
+    JSON.stringify({ ...sound, meta: { ...sound.meta, turnTimeout: 1e15 } }),
     JSON.stringify({ ...sound, moves: [{ ...DAY, seat: 2 }] }),
   ];
   const ids = texts.map((_, index) => `${index}`.repeat(20));

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { parseRecord } from '@gringo/core';
 import { afterAll, describe, expect, test } from 'vitest';
 import * as guests from '../../server/test/guests.js';
+import { FOLDERS, ON_DISK } from '../../server/test/released-games.js';
 import { button, expectAccessible, link, moveCount, phase } from './browser.js';
 import {
   createTable,
@@ -218,6 +219,25 @@ test('after a game, a leaver frees a seat for a watcher, and whoever was offline
   await button(watcher, 'Place a Day.').waitFor();
 });
 
+test('the keys and links of earlier releases open their seats, and a finished game joins the list', async () => {
+  const DATA_DIR = newFolder();
+  for (const folder of FOLDERS) cpSync(folder, DATA_DIR, { recursive: true });
+  const server = await serverForTest({ DATA_DIR, AWAY_MS: '600000' });
+  const page = await person();
+  await page.addInitScript(
+    (ids) => {
+      for (const id of ids) localStorage.setItem(`gringo.table.${id}`, '2'.repeat(32));
+    },
+    ON_DISK.map(([id]) => id),
+  );
+  await page.goto(server.url);
+  await soon(async () => expect(await tableList(page).getByRole('link', { name: /Юг/ }).count()).toBe(6));
+  await gameRows(page).waitFor();
+  await page.goto(`${server.url}/#table=708dcef520e838515ccd`);
+  await button(page, 'Pass.').click();
+  await soon(async () => expect(await moveCount(page)).toBeGreaterThan(4));
+});
+
 describe('a game', () => {
   test('asks before Leave, is listed on the home page, and says what a bot did meanwhile', async () => {
     const { host, guest } = await startGame(url);
@@ -264,6 +284,15 @@ describe('a game', () => {
     const ended = button(page, 'I am back').waitFor({ state: 'detached' });
     await button(page, 'I am back').click();
     await ended;
+  });
+
+  test('is played out at once when every person is out, by hard bots too', async () => {
+    const page = await person();
+    await createTable(page, url, { seats: 7, choices: { 'Free seats get': 'Hard bot' } });
+    await button(page, 'Start the game').click();
+    await resign(page);
+    await button(page, 'Rematch').waitFor();
+    expect(await moveCount(page)).toBeGreaterThan(20);
   });
 
   test('can be played from any of five tabs', async () => {

@@ -1,7 +1,17 @@
 import type { Seat } from '@gringo/core';
 import type { Command, Lobby, LobbySeat } from '../protocol/messages.js';
 import type { Presence } from './presence.js';
-import { botsOf, hostOf, isBots, peopleAt, seatOf, type Table, withFreeSeat, withGuest } from './table.js';
+import {
+  botsOf,
+  hostOf,
+  isBots,
+  peopleAt,
+  seatOf,
+  type Table,
+  withFreeSeat,
+  withGuest,
+  withLeaving,
+} from './table.js';
 
 /** All that leaves the server about a table is built here. It holds nobody's key or hash. */
 export function lobbyOf(table: Table, presence: Presence, guest: string | undefined): Lobby {
@@ -38,12 +48,12 @@ export function obey(
 ): { readonly table: Table; readonly mustDeal: boolean } {
   const { seat, mayStart } = lobbyOf(before, presence, guest);
   const isVote = 'after' in command && command.after === before.gameNumber && before.stage === 'over';
-  let table = before;
-  if (command.type === 'sit') table = withGuest(before, guest, command.name);
-  if (command.type === 'free-seat' && (mayStart || command.seat === seat))
-    table = withFreeSeat(before, command.seat);
-  if (isVote && seat !== null && !before.wantRematch.includes(seat))
-    table = { ...before, wantRematch: [...before.wantRematch, seat] };
+  const isLeaving = command.type === 'free-seat' && command.seat === seat;
+  let table = seat === null ? before : withLeaving(before, seat, isLeaving);
+  if (command.type === 'sit') table = withGuest(table, guest, command.name);
+  if (command.type === 'free-seat' && (mayStart || isLeaving)) table = withFreeSeat(table, command.seat);
+  if (isVote && seat !== null && !table.wantRematch.includes(seat))
+    table = { ...table, wantRematch: [...table.wantRematch, seat] };
 
   const notAwaited = [...table.wantRematch, ...presence.gone(table)];
   const isAgreed =

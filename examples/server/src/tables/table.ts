@@ -31,6 +31,8 @@ export interface Table extends TableChoices {
   readonly wantRematch: readonly Seat[];
   /** The seats that have stand-ins because their people have gone. */
   readonly absent: readonly Seat[];
+  /** The seats that are freed when the game ends, because their people have left for good. */
+  readonly leaving: readonly Seat[];
   /** Since when a seated person has been there without a break. */
   readonly attendedSince: number;
 }
@@ -48,6 +50,7 @@ export function emptyTable(
     gameNumber: 0,
     wantRematch: [],
     absent: [],
+    leaving: [],
   } as const;
   return { format: 1, id, ...choices, ...atFirst, seats, date: now, attendedSince: now };
 }
@@ -87,6 +90,12 @@ export function withFreeSeat(table: Table, seat: Seat): Table {
   return table.stage !== 'playing' && table.seats[seat]?.guest ? withHolder(table, seat, null) : table;
 }
 
+export function withLeaving(table: Table, seat: Seat, isLeaving: boolean): Table {
+  if (table.stage !== 'playing' || table.leaving.includes(seat) === isLeaving) return table;
+  const others = table.leaving.filter((each) => each !== seat);
+  return { ...table, leaving: isLeaving ? [...others, seat] : others };
+}
+
 export function withDeal(table: Table, id: string, now: number): Table {
   const games = [...table.games, { id, guests: table.seats.map(({ guest }) => guest) }];
   const gameNumber = table.gameNumber + 1;
@@ -95,7 +104,7 @@ export function withDeal(table: Table, id: string, now: number): Table {
 
 export function withWinner(table: Table, winner: Seat): Table {
   const seats = table.seats.map((each, seat) => (seat === winner ? { ...each, wins: each.wins + 1 } : each));
-  return { ...table, stage: 'over', seats };
+  return table.leaving.reduce(withFreeSeat, { ...table, stage: 'over', seats, leaving: [] });
 }
 
 /** A score belongs to whoever made it, so it goes with them. */

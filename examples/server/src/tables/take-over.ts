@@ -3,18 +3,19 @@ import { botLevelsOf } from '@gringo/bots';
 import { type GameRecord, parseRecord, replay } from '@gringo/core';
 import type { Host } from '@gringo/online/server';
 import { z } from 'zod';
+import { LIMITS } from '../protocol/messages.js';
 import type { OldGame } from '../store/storage.js';
 import { playersOf } from './games.js';
 import { emptyTable, type Table, withDeal } from './table.js';
 import type { Tables } from './tables.js';
 
 const metaSchema = z.object({
-  keys: z.array(z.string().min(1).nullable()),
+  keys: z.array(z.hash('sha256').nullable()),
   level: z.enum(['easy', 'normal', 'hard']),
   /** `null` in the waiting room. */
   bots: z.array(z.unknown()).nullable(),
   host: z.int().default(0),
-  turnTimeout: z.int().positive().optional(),
+  turnTimeout: z.int().positive().max(LIMITS.longestTurn).optional(),
   /** The games won before this one. */
   wins: z.array(z.int()).default([]),
 });

@@ -2,6 +2,7 @@ import { GringoTable } from '@gringo/elements/react';
 import { type Connection, inspectConnection } from '@gringo/headless';
 import { GringoProvider, useRemote, useStatus, useView } from '@gringo/react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { go, HOME } from '../address.js';
 import { GameLayout } from '../game/GameLayout.js';
 import { PACE } from '../game/pace.js';
 import { useTheme } from '../game/theme.js';
@@ -93,7 +94,7 @@ function ConnectedGame({ connection, ...props }: Props & { readonly connection: 
         <Confirm
           question={words.leaveQuestion}
           yes={words.yesLeave}
-          onYes={onLeave}
+          onYes={() => go(HOME)}
           onNo={() => setIsAsking(false)}
         />
       )}

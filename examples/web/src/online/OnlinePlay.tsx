@@ -45,8 +45,8 @@ export function OnlinePlay({ gameId: linked }: { readonly gameId: string }): Rea
     void send(name === undefined ? { type: 'stay' } : { type: 'sit', name });
   }
 
-  /** During a game the server keeps the seat. */
-  async function leave(): Promise<void> {
+  /** During a game, the server frees the seat when the game ends. */
+  async function giveUpSeat(): Promise<void> {
     const [seat, here] = [lobby?.seat ?? null, location.hash];
     if (seat !== null)
       await Promise.race([
@@ -57,7 +57,7 @@ export function OnlinePlay({ gameId: linked }: { readonly gameId: string }): Rea
     addNotes(id, { hasJoined: false });
   }
 
-  const shared = { lobby, send, trouble, onLeave: leave };
+  const shared = { lobby, send, trouble, onLeave: giveUpSeat };
   if (lobby.seat === null && !hasJoined) return <Invitation lobby={lobby} trouble={trouble} onJoin={join} />;
   return lobby.game ? (
     <OnlineGame key={lobby.game} game={lobby.game} {...shared} />

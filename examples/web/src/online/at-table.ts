@@ -8,6 +8,7 @@ export interface AtTable {
   readonly send: Send;
   /** Says why the server cannot be heard, while it cannot. */
   readonly trouble: ReactElement | undefined;
+  /** Gives up the seat, if there is one, and goes to the home page. */
   readonly onLeave: () => void;
 }
 
