@@ -46,9 +46,9 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   'gringo/elements': {
     'The elements': 'GringoGameElement GringoTableElement GringoReplayElement GringoChartElement',
-    'What they take and give': 'GameElementOptions Occupant Analyse Chances ReplayStep',
+    'What they take and give': 'GameElementOptions Occupant Lesson Notes Analyse Chances ReplayStep',
     'Their words':
-      'defineLanguage englishLabels Language AllLabels Labels GameLabels ReplayLabels ChartLabels ChartNouns',
+      'defineLanguage englishLabels Language AllLabels Labels GameLabels ReplayLabels ChartLabels ChartNouns TutorialLabels TutorialNouns',
     'For your own screens': 'guardPresses',
     'In JSX': 'GringoTags TagProps',
   },

@@ -90,6 +90,17 @@ test('a hint is less hopeful against hard bots than against easy ones', async ()
   expect(await bestChance('hard')).toBeLessThan(50);
 });
 
+test('a game of bots alone can be skipped to its result', async () => {
+  const page = await openPage('<gringo-game people="0" bots="easy" seed="1"></gringo-game>');
+  await button(page, 'Skip to the result').click();
+  await part(page, 'victory').waitFor();
+});
+
+test("a given name is never translated, though it is its continent's", async () => {
+  const page = await openGame('names=",,Asia"', { lang: 'ru' });
+  expect(await part(page, 'name').allTextContents()).toEqual(['Южная Америка', 'Европа', 'Asia', 'Африка']);
+});
+
 describe('options', () => {
   test('start another game when their data changes, but not for new callbacks', async () => {
     const page = await openGame('');
@@ -134,6 +145,7 @@ describe('options', () => {
   test.each([
     ['players="9"', 'players must be a number from 2 to 7'],
     ['players="many" names="Ann"', 'players must be a number from 2 to 7'],
+    ['players="100000000" names="Ann"', 'players must be a number from 2 to 7'],
     ['people="5"', 'people must be a whole number from 0 to 4'],
     ['bots="toString"', 'bots must be easy, normal or hard, not "toString".'],
     ['penalty="rose"', 'penalty'],

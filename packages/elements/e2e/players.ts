@@ -33,3 +33,20 @@ export async function playToTheEnd(page, press) {
     await table.locator(`[part~=board]:not([data-moves="${before}"])`).waitFor();
   }
 }
+
+/** Presses the one control that each step of a lesson has, until somebody wins. Gives the notes that were shown. */
+export async function followLesson(page, press) {
+  const [victory, board, note] = ['victory', 'board', 'note'].map((part) =>
+    page.locator(`gringo-game [part~=${part}]`),
+  );
+  const control = page.locator('gringo-game :is([part~=move], .lead button)');
+  const notes = new Set();
+  while (true) {
+    await control.or(victory).first().waitFor();
+    if (await victory.isVisible()) return [...notes];
+    const before = await board.getAttribute('data-moves');
+    notes.add(await note.textContent());
+    await press(control);
+    await page.locator(`gringo-game [part~=board]:not([data-moves="${before}"])`).waitFor();
+  }
+}

@@ -10,7 +10,7 @@ const view = viewFor(createGame({ players: 2 }), 0);
 const place = (wishes) => describeMove(view.legalMoves[0], view, speechOf(wishes).locale);
 const labels = (wishes) => labelsIn(speechOf(wishes), TABLE_LABELS);
 
-const declared = ['table/words', 'game', 'replay', 'chart/words'].flatMap((folder) => {
+const declared = ['table/words', 'game', 'lesson/words', 'replay', 'chart/words'].flatMap((folder) => {
   const source = readFileSync(new URL(`../src/${folder}/labels.ts`, import.meta.url), 'utf8');
   const [body] = /interface \w*Labels .*?\n}/s.exec(source);
   return [...body.matchAll(/(?:\/\*\*((?:(?!\*\/).)*)\*\/\s*)?readonly (\w+)/gs)].map(

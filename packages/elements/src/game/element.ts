@@ -2,10 +2,16 @@ import { analyse, type BotLevel, botLevelsOf } from '@gringo/bots';
 import type { GameRecord } from '@gringo/core';
 import type { Table } from '@gringo/headless';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { noteAt } from '../base/notes.js';
+import type { Guide } from '../lesson/guide.js';
+import type { Lesson } from '../lesson/lesson.js';
+import { tutorialLesson } from '../lesson/tutorial.js';
 import type { Action } from '../table/draw/buttons.js';
 import { drawAlert } from '../table/draw/notices.js';
+import type { Extras } from '../table/play.js';
 import { TableBase } from '../table/table-base.js';
 import { GAME_LABELS, type GameLabels } from './labels.js';
+import { gameIn } from './mode.js';
 import type { GameElementOptions } from './options.js';
 import { Session } from './session.js';
 
@@ -17,7 +23,8 @@ import { Session } from './session.js';
  * @fires {CustomEvent<{ record: GameRecord, table: Table }>} gringo-start - A table has been set up, for a new game, a restored one or a rematch. The record holds every secret.
  * @fires {CustomEvent<{ record: GameRecord }>} gringo-save - The game has changed, and this is its record.
  * @fires {CustomEvent<null>} gringo-rematch - Rematch was pressed. Cancel it to start the next game yourself.
- * @fires {CustomEvent<Error>} gringo-error - The attributes or options make no game. The element shows the cause too.
+ * @fires {CustomEvent<Error>} gringo-error - The attributes, options or lesson make no game. The element shows the cause too.
+ * @csspart note - A lesson's note.
  * @example
  * ```ts
  * import 'gringo/elements/game';
@@ -36,6 +43,8 @@ export class GringoGameElement extends TableBase {
     penalty: {},
     storageKey: { attribute: 'storage-key' },
     options: { attribute: false },
+    lesson: { attribute: false },
+    tutorial: { type: Boolean },
   };
 
   /**
@@ -67,7 +76,7 @@ export class GringoGameElement extends TableBase {
   declare names: string | readonly string[] | undefined;
 
   /**
-   * Makes the shuffle and the bots the same each time, for a test or a lesson.
+   * Makes the shuffle and the bots the same each time, for a test or a puzzle.
    *
    * @attr
    */
@@ -93,11 +102,23 @@ export class GringoGameElement extends TableBase {
    */
   declare options: GameElementOptions | undefined;
 
+  /** A record with notes, to take a learner through in place of a game. It is never stored, and fires no `gringo-save`. */
+  declare lesson: Lesson | undefined;
+
+  /**
+   * Plays the built-in lesson, which teaches the game in about three minutes.
+   *
+   * @attr
+   */
+  declare tutorial: boolean | undefined;
+
   /** Some or all of the words on the game's own buttons and tags, in place of the built-in ones. */
   declare labels: Partial<GameLabels> | undefined;
 
+  #lesson: Lesson | undefined;
   readonly #session = new Session(this, {
     isPaced: () => this.pauseFactor > 0,
+    getLesson: () => this.#lesson,
     onStart: ({ table, connection }) => {
       this.feed.setPace(this.pauseFactor);
       this.feed.follow(connection);
@@ -118,7 +139,7 @@ export class GringoGameElement extends TableBase {
 
   /** The table that the game runs on, once the element has been drawn. `table.save()` gives its record. */
   get table(): Table | undefined {
-    return this.#session.table;
+    return gameIn(this.#session.mode)?.table;
   }
 
   /** Starts another game with the same seats. If this one has a winner, they begin. */
@@ -126,32 +147,56 @@ export class GringoGameElement extends TableBase {
     this.#session.rematch();
   }
 
+  /** Takes a lesson back to its `from`, and any other game back to its `restore` or its first move. */
+  restart(): void {
+    this.#session.restart();
+  }
+
   /** @internal */
   protected override willUpdate(): void {
+    this.#lesson =
+      this.lesson ?? (this.tutorial ? tutorialLesson(this.labelsOf(GAME_LABELS), this.locale) : undefined);
     this.#session.update();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
     const labels = this.labelsOf(GAME_LABELS);
-    const { error, stored, hasMovedAway } = this.#session;
+    const { mode, stored } = this.#session;
+    const isElsewhere = mode.name === 'elsewhere';
     const problems = [
-      error?.message,
-      hasMovedAway && labels.movedAway,
+      mode.name === 'failed' && mode.error.message,
+      isElsewhere && labels.movedAway,
+      mode.name === 'playing' && mode.hasCaughtUp && labels.caughtUp,
       stored?.isKept === false && labels.notKept,
-      stored?.setAsideAs && labels.unreadable(stored.setAsideAs),
+      stored?.unreadableAt && labels.unreadable(stored.unreadableAt),
     ];
     const askForRematch = (): void => {
       if (this.emit('gringo-rematch', undefined, { cancelable: true })) this.rematch();
     };
-    const action: Action = hasMovedAway
-      ? { label: labels.playHere, rank: 'main', run: () => this.#session.takeBack() }
-      : { label: labels.rematch, rank: 'main', run: askForRematch };
+    const guide = gameIn(mode)?.guide;
+    const rematch: Action = { label: labels.rematch, rank: 'main', run: askForRematch };
+    const playHere: Action = { label: labels.playHere, rank: 'main', run: () => this.#session.resume() };
+    const restart: Action = { label: labels.restart, run: () => this.restart() };
     return this.drawPlay({
       notices: html`${problems.map((problem) => (problem ? drawAlert(problem) : nothing))}`,
-      actions: [action],
-      explainsStop: hasMovedAway,
+      actions: isElsewhere ? [playHere] : guide ? [rematch, restart] : [rematch],
+      explainsStop: isElsewhere,
+      note: guide && this.#noteOf(guide, labels.readOn),
+      hidesHint: guide?.isGuiding,
     });
+  }
+
+  #noteOf(guide: Guide, label: string): Extras['note'] {
+    const { view, behind } = this.feed.shown?.snapshot ?? {};
+    const text = view && guide.hasReached(view.moveCount) && noteAt(this.#lesson?.notes, view.moveCount);
+    if (!text) return undefined;
+    const run = (): void => {
+      guide.readOn();
+      this.feed.paced?.next();
+    };
+    const isWaiting = guide.waitsAt === view.moveCount && !behind;
+    return { text, next: isWaiting ? { label, rank: 'main', run } : undefined };
   }
 }
 

@@ -7,7 +7,10 @@
 import { define } from '../base/define.js';
 import { GringoGameElement } from './element.js';
 
+export type { Notes } from '../base/notes.js';
 export { defineLanguage, type Language } from '../language/registry.js';
+export type { Lesson } from '../lesson/lesson.js';
+export type { TutorialLabels, TutorialNouns } from '../lesson/words/labels.js';
 export type { GameLabels } from './labels.js';
 export type { GameElementOptions, Occupant } from './options.js';
 export { GringoGameElement };

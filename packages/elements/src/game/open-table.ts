@@ -1,18 +1,26 @@
 import { BOT_LEVELS } from '@gringo/bots';
-import type { GameRecord, Json, Seat } from '@gringo/core';
-import { type Connection, createTable, sharedDevice, type Table } from '@gringo/headless';
-import { type Occupant, type Settings, seatingOf } from './options.js';
+import type { Json, Seat } from '@gringo/core';
+import { type Connection, createTable, type Table, sharedDevice } from '@gringo/headless';
+import { Guide } from '../lesson/guide.js';
+import type { Deal } from './deal.js';
+import type { Occupant, Settings } from './options.js';
 
 /** A table that has not started yet, and the connection of the people at the screen. */
 export interface LocalGame {
+  readonly deal: Deal;
   readonly table: Table;
   readonly connection: Connection;
+  readonly guide?: Guide;
 }
 
-/** Seats the people and the bots at a table for this record. */
-export function openTable(record: GameRecord, settings: Settings): LocalGame {
+/** Seats the people and the bots at a table. */
+export function openTable(
+  deal: Deal,
+  settings: Settings,
+  hasNote: (moveCount: number) => boolean,
+): LocalGame {
+  const { record, seating, script } = deal;
   const { people: _, ...tableOptions } = settings;
-  const seating = seatingOf(settings, record);
   const bots = seating.map((occupant, seat) =>
     typeof occupant === 'string' ? BOT_LEVELS[occupant]({ seed: botSeed(settings, seat) }) : occupant,
   );
@@ -20,14 +28,17 @@ export function openTable(record: GameRecord, settings: Settings): LocalGame {
     allowResign: true,
     announce: true,
     ...tableOptions,
+    // Nothing may move for a learner, or for a seat that is to play as recorded.
+    ...(script && { turnTimeout: undefined, resignAfter: undefined, autoPlay: false }),
     // A game that was put away gets a whole new turn, since nobody could move in it meanwhile.
     restore: { ...record, deadline: undefined },
     meta: withLevels(settings.meta ?? record.meta, seating),
-    bots,
+    bots: script ? [] : bots,
     autoStart: false,
   });
+  const guide = script && new Guide(table, script, bots, hasNote);
   const people = seating.flatMap((occupant, seat) => (occupant ? [] : seat));
-  return { table, connection: sharedDevice(table, people) };
+  return { deal, table, guide, connection: guide?.connection ?? sharedDevice(table, people) };
 }
 
 /** Bots repeat their play only if the page gave a seed. Each has its own, which is not the shuffle's. */

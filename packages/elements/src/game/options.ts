@@ -1,6 +1,14 @@
 import { BOT_LEVELS, type BotLevel, botLevelsOf } from '@gringo/bots';
-import { type Bot, type GameOptions, type GameRecord, GringoError, type Seat } from '@gringo/core';
+import {
+  type Bot,
+  CONTINENTS,
+  type GameOptions,
+  type GameRecord,
+  GringoError,
+  type Seat,
+} from '@gringo/core';
 import type { TableSettings } from '@gringo/headless';
+import { openGame } from '../replay/saved-game.js';
 
 /** Who plays a seat: a bot by its level, a bot of your own, or with `null` a person. */
 export type Occupant = BotLevel | Bot | null;
@@ -24,6 +32,7 @@ export interface Attributes {
   readonly seed?: string | number | null;
   readonly penalty?: 'gringo' | 'skull' | null;
   readonly options?: GameElementOptions | null;
+  readonly storageKey?: string | null;
 }
 
 /** The options with the attributes filled in under them. */
@@ -37,6 +46,7 @@ export function settingsOf({ players, people, bots, names, seed, penalty, option
   const seats = options?.players ?? Number(players ?? Math.max(DEFAULT_PLAYERS, list.length));
   return {
     ...options,
+    restore: options?.restore ? openGame(options.restore).record : undefined,
     players: typeof seats === 'number' ? withNames(seats, list) : seats,
     people: options?.people ?? Number(people ?? 1),
     bots: options?.bots ?? bots ?? 'normal',
@@ -52,7 +62,7 @@ function seedOf(text: string): string | number | undefined {
 
 /** A count that is no number of seats is passed on as it is, for the engine to refuse. */
 function withNames(count: number, names: readonly string[]): GameOptions['players'] {
-  if (names.length === 0 || !Number.isInteger(count) || count < 0) return count;
+  if (names.length === 0 || !Number.isInteger(count) || count < 0 || count > CONTINENTS.length) return count;
   assertOption(names.length <= count, `names has ${names.length} names, but there are ${count} players.`);
   return Array.from({ length: count }, (_, seat) => ({ name: names[seat]?.trim() || undefined }));
 }

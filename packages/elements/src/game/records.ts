@@ -1,44 +1,46 @@
-import { createGame, type GameOptions, type GameRecord, makeRecord, type Seat } from '@gringo/core';
-import { type Settings, seatingOf } from './options.js';
+import { createGame, type GameOptions, type GameRecord, makeRecord } from '@gringo/core';
 
 const REMATCH_NUMBER = / rematch (\d+)$/;
 
-/** The game that the settings begin with. */
-export function firstRecord(settings: Settings): GameRecord {
-  return settings.restore ?? newRecord(settings);
-}
-
-function newRecord(options: GameOptions): GameRecord {
+export function newRecord(options: GameOptions): GameRecord {
   return makeRecord(createGame(options).options, []);
 }
 
-/**
- * The same players and rules again. If the page chose the seed, the next one follows from it. A game that was stored
- * before the page changed its settings is followed by the game that the page now asks for.
- */
-export function rematchOf(record: GameRecord, winner: Seat | undefined, settings: Settings): GameRecord {
-  if (!follows(record, settings)) return firstRecord(settings);
-  const { options, meta } = record;
-  const [, count = 0] = REMATCH_NUMBER.exec(`${options.seed}`) ?? [];
-  const seed = choosesSeed(settings) ? `${firstSeedOf(record)} rematch ${Number(count) + 1}` : undefined;
-  return { ...newRecord({ ...options, firstSeat: winner ?? options.firstSeat, seed }), meta };
+/** Whether `later` is `earlier`, or that game played on. Both are as `parseRecord` or a table gives them. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const { options, moves, resignations = [] } = earlier;
+  const since = later.resignations?.[resignations.length];
+  return (
+    isSame(later.options, options) &&
+    isSame(later.moves.slice(0, moves.length), moves) &&
+    isSame(later.resignations?.slice(0, resignations.length) ?? [], resignations) &&
+    (since === undefined || since.at >= moves.length)
+  );
 }
 
-/** Whether this is a game that the settings could have led to, by playing on or by a rematch. */
-export function follows(record: GameRecord, settings: Settings): boolean {
-  const setUpOf = (game: GameRecord): string => {
-    const { players, rules, startPosition } = game.options;
-    const firstSeed = choosesSeed(settings) && firstSeedOf(game);
-    return JSON.stringify([players, rules, startPosition, firstSeed, seatingOf(settings, game)]);
-  };
-  return setUpOf(record) === setUpOf(firstRecord(settings));
+/** The same game after its first moves. */
+export function cutAt(record: GameRecord, moveCount: number): GameRecord {
+  const { options, moves, resignations, meta } = record;
+  const before = (indexes?: readonly number[]): number[] | undefined =>
+    indexes?.filter((at) => at < moveCount);
+  const marks = { timeouts: before(record.timeouts), standIns: before(record.standIns) };
+  return { ...makeRecord(options, moves.slice(0, moveCount), resignations), ...marks, meta };
 }
 
-function choosesSeed({ restore, seed }: Settings): boolean {
-  return restore !== undefined || seed !== undefined;
+/** Where the page chose the seed, each rematch's follows from it, so that a series of games repeats too. */
+export function nextSeedOf(record: GameRecord): string {
+  return `${firstSeedOf(record)} rematch ${rematchNumberOf(record) + 1}`;
 }
 
 /** The seed without a rematch's number, and short enough to take one. */
-function firstSeedOf({ options }: GameRecord): string {
+export function firstSeedOf({ options }: GameRecord): string {
   return `${options.seed}`.replace(REMATCH_NUMBER, '').slice(0, 200);
+}
+
+export function rematchNumberOf({ options }: GameRecord): number {
+  return Number(REMATCH_NUMBER.exec(`${options.seed}`)?.[1] ?? 0);
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

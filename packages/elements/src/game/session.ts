@@ -1,15 +1,29 @@
 import type { GameRecord } from '@gringo/core';
-import type { Table } from '@gringo/headless';
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { noteAt } from '../base/notes.js';
+import { type Lesson, scriptOf } from '../lesson/lesson.js';
+import {
+  chooseDeal,
+  type Deal,
+  firstDeal,
+  isPlaceOf,
+  lessonDeal,
+  rematchDeal,
+  restartDeal,
+  withStored,
+} from './deal.js';
+import { gameIn, type Mode, type ModeEvent, nextMode } from './mode.js';
 import { type LocalGame, openTable } from './open-table.js';
-import { type Attributes, type Settings, settingsOf } from './options.js';
-import { firstRecord, follows, rematchOf } from './records.js';
-import { StoredGame } from './stored-game.js';
-
-type Host = ReactiveElement & Attributes & { readonly storageKey?: string | null };
+import { type Attributes, type Settings, seatingOf, settingsOf } from './options.js';
+import { claimGame } from './other-tabs.js';
+import { isSame } from './records.js';
+import { type Request, requestOf } from './request.js';
+import { meaningOf } from './restore.js';
+import { StoredGame, seatsOf, type Write } from './stored-game.js';
 
 interface Hooks {
   readonly isPaced: () => boolean;
+  readonly getLesson: () => Lesson | undefined;
   /** Called before the table starts. */
   readonly onStart: (game: LocalGame) => void;
   readonly onSave: (record: GameRecord) => void;
@@ -18,19 +32,19 @@ interface Hooks {
 
 /** Keeps a table running for the element's attributes, for as long as the element is on the page. */
 export class Session implements ReactiveController {
-  table: Table | undefined;
+  mode: Mode = { name: 'empty' };
   stored: StoredGame | undefined;
-  /** Why the attributes make no game. */
-  error: Error | undefined;
-  /** Whether another tab has taken the stored game over. */
-  hasMovedAway = false;
-  readonly #host: Host;
+  readonly #host: ReactiveElement & Attributes;
   readonly #hooks: Hooks;
-  /** The set-up and the key that the table was opened for. */
-  #opened: { readonly setUp: string; readonly key: Host['storageKey'] } | undefined;
-  #isPutAway = false;
+  #request: Request | undefined;
+  #settings: Settings = { players: 0 };
+  /** The game that a person has chosen to leave, until its successor is stored. */
+  #replaces: GameRecord | undefined;
+  /** The last record that the page was given. It may pass that back before the table has moved on to it. */
+  #given: GameRecord | undefined;
+  #release: (() => void) | undefined;
 
-  constructor(host: Host, hooks: Hooks) {
+  constructor(host: ReactiveElement & Attributes, hooks: Hooks) {
     this.#host = host;
     this.#hooks = hooks;
     host.addController(this);
@@ -38,109 +52,173 @@ export class Session implements ReactiveController {
 
   /** Opens a table if there is none, or if the attributes now describe another game. */
   update(): void {
-    const { isConnected, storageKey: key, players, people, bots, names, seed, penalty, options } = this.#host;
-    if (!isConnected) return;
-    // Functions drop out of JSON, so new callbacks do not count as a change. An inspector may hold anything.
-    const setUp = JSON.stringify([
-      players,
-      people,
-      bots,
-      names,
-      seed,
-      penalty,
-      { ...options, inspect: 0, clock: 0 },
-    ]);
-    const before = this.#opened;
-    this.#opened = { setUp, key };
-    if (setUp !== before?.setUp || key !== before.key) {
-      this.#open((settings) => this.#recordFor(settings, key !== before?.key));
-    } else if (this.#isPutAway) {
-      this.takeBack();
-    }
+    if (!this.#host.isConnected) return;
+    const before = this.#request;
+    const request = requestOf(this.#host, this.#hooks.getLesson());
+    const isNewKey = request.key !== before?.key;
+    const isSameSetUp = !isNewKey && request.setUp === before?.setUp;
+    this.#request = request;
+    if (isNewKey) this.stored = request.key === undefined ? undefined : new StoredGame(request.key);
+    if (!isSameSetUp || request.restore !== before?.restore)
+      this.#try(() => this.#follow(isSameSetUp, isNewKey));
+    if (this.mode.name === 'putAway') this.resume();
+    gameIn(this.mode)?.guide?.advance();
   }
 
   rematch(): void {
-    const { table } = this;
-    const winner = table?.spectator().getSnapshot().view.winner ?? undefined;
-    if (table) this.#open((settings) => rematchOf(table.save(), winner, settings));
+    this.#replace(({ deal, table }) => rematchDeal(deal, table.save(), this.#settings));
+  }
+
+  restart(): void {
+    const lesson = this.#hooks.getLesson();
+    this.#replace(({ deal }) =>
+      lesson ? lessonDeal(scriptOf(lesson), this.#settings) : restartDeal(deal, this.#settings),
+    );
   }
 
   /** Goes on with the game as it was last stored, by this element or by another tab. */
-  takeBack(): void {
-    const { table } = this;
-    const isStoreCurrent = this.hasMovedAway || this.stored?.isKept;
-    if (table) this.#open(() => (isStoreCurrent && this.stored?.read()) || table.save());
+  resume(hasCaughtUp = false): void {
+    const game = gameIn(this.mode);
+    if (!game) return;
+    const write = this.#writeOf(game.deal, game.table.save());
+    const kept = this.stored?.list().find(write.isPlace);
+    const isAhead = !kept || (!this.stored?.isKept && this.stored?.allows(write));
+    const deal = isAhead
+      ? { ...game.deal, record: write.record }
+      : withStored(game.deal, kept, this.#settings);
+    if (!isAhead) this.#replaces = undefined;
+    this.#try(() => this.#open(deal, hasCaughtUp));
   }
 
   /** A framework that moves an element removes it first, so this waits to see whether it comes back. */
   hostDisconnected(): void {
-    queueMicrotask(() => {
-      if (this.#host.isConnected) return;
-      this.#close();
-      this.#isPutAway = true;
+    queueMicrotask(() => this.#host.isConnected || this.#dispatch({ type: 'removed' }));
+  }
+
+  #follow(isSameSetUp: boolean, isNewKey: boolean): void {
+    const previous = this.#settings.restore;
+    const lesson = this.#hooks.getLesson();
+    const settings = settingsOf(this.#host);
+    const { restore } = settings;
+    const game = gameIn(this.mode);
+    this.#settings = settings;
+    if (
+      isSameSetUp &&
+      game &&
+      restore &&
+      isSame(seatsOf(seatingOf(settings, restore)), seatsOf(game.deal.seating))
+    ) {
+      const played = this.#given ?? game.table.save();
+      const meaning = meaningOf({ restore, previous, deal: game.deal, played });
+      if (meaning === 'undo') this.#replace(() => firstDeal(settings));
+      if (meaning !== 'another game') return;
+    }
+    this.#replaces = undefined;
+    this.#open(
+      lesson
+        ? lessonDeal(scriptOf(lesson), settings)
+        : chooseDeal(settings, this.stored?.list() ?? [], isNewKey),
+    );
+  }
+
+  /** Opens a game that a person has chosen in place of this one, unless this one has gone on in another tab. */
+  #replace(dealAfter: (game: LocalGame) => Deal): void {
+    const game = gameIn(this.mode);
+    if (!game || this.#catchUp(game, game.table.save())) return;
+    this.#try(() => {
+      const deal = dealAfter(game);
+      this.#replaces ??= game.table.save();
+      this.#open(deal, false, (record) => this.#store({ ...game.deal, seating: deal.seating }, record));
     });
   }
 
-  /**
-   * A stored game goes on when its key is first opened, unless the page names another to `restore`. It also goes on
-   * if it suits new settings, since a page's script may set `options` only after the element has started.
-   */
-  #recordFor(settings: Settings, isNewKey: boolean): GameRecord {
-    const stored = this.stored?.read();
-    if (stored && ((isNewKey && !settings.restore) || follows(stored, settings))) return stored;
-    return firstRecord(settings);
+  /** Opens the stored game if this record may not replace it, and says whether it did. */
+  #catchUp({ deal }: LocalGame, record: GameRecord): boolean {
+    const isBehind = this.stored?.allows(this.#writeOf(deal, record)) === false;
+    if (isBehind) this.resume(true);
+    return isBehind;
   }
 
-  #open(chooseRecord: (settings: Settings) => GameRecord): void {
-    const host = this.#host;
-    this.#close();
-    this.error = undefined;
-    this.hasMovedAway = false;
-    this.#isPutAway = false;
-    this.stored = host.storageKey ? new StoredGame(host.storageKey, () => this.#giveUp()) : undefined;
-    try {
-      const settings = settingsOf(host);
-      const game = openTable(chooseRecord(settings), this.#withCallbacks(settings));
-      this.table = game.table;
-      this.stored?.write(game.table.save());
-      this.#hooks.onStart(game);
-      if (host.isConnected) game.table.start();
-      else this.hostDisconnected();
-    } catch (error) {
-      this.table = undefined;
-      this.error = error as Error;
-      this.#hooks.onError(this.error);
-    }
-    host.requestUpdate();
+  #open(deal: Deal, hasCaughtUp = false, beforeStart?: (record: GameRecord) => void): void {
+    const hasNote = (moveCount: number): boolean =>
+      Boolean(noteAt(this.#hooks.getLesson()?.notes, moveCount));
+    const game: LocalGame = openTable(
+      deal,
+      this.#withCallbacks(() => game),
+      hasNote,
+    );
+    this.#given = undefined;
+    this.#dispatch({ type: 'opened', game, hasCaughtUp });
+    beforeStart?.(game.table.save());
+    this.#hooks.onStart(game);
+    if (!this.#host.isConnected) this.hostDisconnected();
+    else game.table.start();
+    game.guide?.advance();
   }
 
   /** Each callback is looked up when it is called, since the page may have passed newer options by then. */
-  #withCallbacks(settings: Settings): Settings {
+  #withCallbacks(getGame: () => LocalGame): Settings {
     const host = this.#host;
     return {
       // A bot waits for a timer, so that the page can draw between moves. The pauses are the feed's.
       botDelay: () => (this.#hooks.isPaced() ? 1 : 0),
-      ...settings,
+      ...this.#settings,
       onMove: (report) => host.options?.onMove?.(report),
       onResign: (report) => host.options?.onResign?.(report),
       onError: (error) => (host.options?.onError ?? console.error)(error),
-      persist: async (record) => {
-        const { table } = this;
-        await host.options?.persist?.(record);
-        if (table !== this.table || this.hasMovedAway) return;
-        this.stored?.write(record);
-        this.#hooks.onSave(record);
-      },
+      persist: this.#hooks.getLesson() ? undefined : (record) => this.#persist(getGame(), record),
     };
   }
 
-  #giveUp(): void {
-    this.hasMovedAway = true;
-    this.#close();
+  async #persist(game: LocalGame, record: GameRecord): Promise<void> {
+    const mayStore = (): boolean => this.#running === game && !this.#catchUp(game, record);
+    if (!mayStore()) return;
+    this.#given = record;
+    await this.#host.options?.persist?.(record);
+    if (!mayStore()) return;
+    this.#store(game.deal, record);
+    if (game.deal.seating[record.moves.at(-1)?.seat ?? -1] === null) this.#dispatch({ type: 'personMoved' });
+    this.#hooks.onSave(record);
   }
 
-  #close(): void {
-    this.table?.close();
-    this.stored?.close();
+  #store(deal: Deal, record: GameRecord): void {
+    this.stored?.write(this.#writeOf(deal, record));
+    if (this.stored?.isKept) this.#replaces = undefined;
+  }
+
+  #writeOf(deal: Deal, record: GameRecord): Write {
+    const isPlace: Write['isPlace'] = (kept) => isPlaceOf(record, deal, this.#settings, kept);
+    return { record, seating: deal.seating, isPlace, replaces: this.#replaces };
+  }
+
+  get #running(): LocalGame | undefined {
+    return this.mode.name === 'playing' ? this.mode.game : undefined;
+  }
+
+  #try(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.#dispatch({ type: 'refused', error: error as Error });
+      this.#hooks.onError(error as Error);
+    }
+  }
+
+  /** A table runs, and has the stored game from other tabs, for as long as it is the one that is played. */
+  #dispatch(event: ModeEvent): void {
+    const before = this.#running;
+    this.mode = nextMode(this.mode, event);
+    this.#host.requestUpdate();
+    const game = this.#running;
+    if (game === before) return;
+    before?.table.close();
+    this.#release?.();
+    this.#release =
+      game &&
+      this.stored &&
+      claimGame(this.stored.key, {
+        onOpenedElsewhere: () => this.#dispatch({ type: 'openedElsewhere' }),
+        onReturn: () => this.#catchUp(game, game.table.save()),
+      });
   }
 }

@@ -19,7 +19,7 @@ export type ElementComponent<Element, Listeners> = ForwardRefExoticComponent<
 >;
 
 type ElementProps<Element, Listeners> = HTMLAttributes<Element> &
-  Partial<Omit<Element, keyof LitElement | 'table' | 'rematch'>> &
+  Partial<Omit<Element, keyof LitElement | 'table' | 'rematch' | 'restart'>> &
   Listeners;
 
 type Props = Readonly<Record<string, unknown>>;

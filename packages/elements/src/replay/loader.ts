@@ -1,5 +1,6 @@
 import type { GameRecord } from '@gringo/core';
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { keyOf } from '../base/key.js';
 import { openGame, type SavedGame } from './saved-game.js';
 
 interface Host extends ReactiveElement {
@@ -89,15 +90,6 @@ export class Loader implements ReactiveController {
     this.error = error as Error;
     // A listener may give another record, and a change that is made during an update would not be drawn.
     void this.#host.updateComplete.then(() => this.#onError(error as Error));
-  }
-}
-
-/** Equal for equal records. What cannot be JSON stands for itself, and is refused when it is opened. */
-function keyOf(given: unknown): unknown {
-  try {
-    return typeof given === 'object' ? JSON.stringify(given) : given;
-  } catch {
-    return given;
   }
 }
 

@@ -27,6 +27,8 @@ export interface Extras {
   readonly actions?: readonly Action[];
   /** Text to read with the position on show. With a `next`, the game waits until that is pressed. */
   readonly note?: { readonly text: string; readonly next?: Action };
+  /** Whether there is no choice for a hint to help with. */
+  readonly hidesHint?: boolean;
   /** Whether the element itself says why its table is closed. */
   readonly explainsStop?: boolean;
   /** Turns this device's time into the host's, in place of the snapshot's own `clockOffset`. */
@@ -124,7 +126,7 @@ export class Play {
     this.#announcer.update(news, scene, words, aside || (note?.text ?? ''));
   }
 
-  #commands({ scene, words, analyse, actions, note }: Update): Commands {
+  #commands({ scene, words, analyse, actions, note, hidesHint }: Update): Commands {
     const feed = this.#feed;
     const hints = this.#hints;
     const { isPlaying, view } = scene;
@@ -150,7 +152,7 @@ export class Play {
       skip: this.#hasSkip(scene) ? () => feed.skipToResult() : undefined,
       hide: isPlaying && feed.isShared ? () => feed.source?.hide?.() : undefined,
       hint:
-        isPlaying && analyse
+        isPlaying && analyse && !hidesHint
           ? { toggle: () => void hints.toggle(analyse, scene), isOn: hints.isOn, text: hints.describe(words) }
           : undefined,
       askToResign: isPlaying && feed.source?.resign ? askToResign : undefined,
