@@ -19,7 +19,7 @@ const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const auction = gameText([...everyonePlaces(3, 'night'), bid(0, 1)], [null, null, null]);
 const expectMoves = (page, count) => expect.poll(() => moveCount(page), { timeout: 20_000 }).toBe(count);
 
-describe('games of the first release', () => {
+describe('games that 7305c26 stored', () => {
   test("the page's stored game is in the list, outlasts a new deal, and plays on", async () => {
     const storage = JSON.parse(fixture('records/released-storage.json'));
     const before = JSON.parse(storage['gringo.game']);
@@ -133,13 +133,23 @@ describe('two tabs', () => {
     await expect.poll(() => moveCount(page), { timeout: 20_000 }).toBeGreaterThan(0);
     const second = await page.context().newPage();
     await second.goto(page.url());
-    await page.getByText('The game has gone on in another tab.').waitFor();
+    await page.getByText('This game is now open in another tab.').waitFor();
     const taken = await moveCount(second);
     await expect.poll(() => moveCount(second), { timeout: 30_000 }).toBeGreaterThan(taken + 3);
 
-    await button(page, 'Play here instead').click();
-    await second.getByText('The game has gone on in another tab.').waitFor();
+    await button(page, 'Play here').click();
+    await second.getByText('This game is now open in another tab.').waitFor();
     expect(await moveCount(page)).toBeGreaterThan(taken + 3);
+  });
+
+  test('a game that another tab deletes is not brought back', async () => {
+    const page = await openGame(auction);
+    const second = await page.context().newPage();
+    await second.goto(url);
+    await button(second, 'Delete').click();
+    await button(second.getByRole('dialog'), 'Delete').click();
+    await page.getByText('This browser has no such game.').waitFor();
+    expect(await storedGames(page)).toEqual({});
   });
 
   test('a tab that missed the news loads the newer game rather than overwrite it', async () => {

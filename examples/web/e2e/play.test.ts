@@ -1,6 +1,7 @@
 import { replay } from '@gringo/core';
 import { describe, expect, test } from 'vitest';
 import { bid, everyonePlaces, reveal } from '../../../packages/core/test/play.js';
+import { followLesson } from '../../../packages/elements/e2e/players.js';
 import { board, button, clickToTheEnd, expectAccessible, link, moveCount, phase } from './browser.js';
 import {
   chooseFile,
@@ -74,11 +75,24 @@ describe('whole games', () => {
   });
 });
 
+test('a first visitor is offered the tutorial, which leads to a game of their own', async () => {
+  const page = await open('', {}, PHONE);
+  expect(await isInView(link(page, 'Learn to play in three minutes'))).toBe(true);
+  await link(page, 'Learn to play in three minutes').tap();
+  await followLesson(page, (control) => control.tap());
+  expect(await storedGames(page)).toEqual({});
+  await button(page, 'Rematch').tap();
+  expect(await currentGame(page)).toMatchObject({ moves: [], meta: { bots: [null, 'easy', 'easy'] } });
+  await link(page, 'New game').tap();
+  await link(page, 'Play the tutorial').waitFor();
+  expect(await link(page, 'Learn to play in three minutes').count()).toBe(0);
+});
+
 test('a person can ask for a hint, and can resign', async () => {
   const page = await openGame(gameText([], [null, 'easy']));
   await button(page, 'Hint').click();
   await page
-    .locator('gringo-table')
+    .locator('gringo-game')
     .getByText(/\d+\s?%/)
     .first()
     .waitFor();
@@ -93,7 +107,7 @@ test("people who share a device are not shown each other's cards", async () => {
   await button(page, 'Show my cards').click();
   await button(page, 'Place a Night.').click();
   await button(page, 'Show my cards').waitFor();
-  expect(await page.locator('gringo-table').ariaSnapshot()).not.toContain('Night');
+  expect(await page.locator('gringo-game').ariaSnapshot()).not.toContain('Night');
 });
 
 describe('the set-up form', () => {

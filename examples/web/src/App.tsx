@@ -5,16 +5,18 @@ import { StorageNotice } from './games/StorageNotice.js';
 import { Home } from './home/Home.js';
 import { LocalPlay } from './local/LocalPlay.js';
 import { Review } from './local/Review.js';
+import { Tutorial } from './local/Tutorial.js';
 import { NewOnlineTable } from './online/NewOnlineTable.js';
 import { OnlinePlay } from './online/OnlinePlay.js';
 import { recall, remember } from './storage.js';
+import { guardScreen } from './ui/guard.js';
 import { type Language, WORDS, WordsContext } from './words/words.js';
 
 export function App(): ReactElement {
   const [language, setLanguage] = useState(firstLanguage);
   const [theme, setTheme] = useState(firstTheme);
   const address = useAddress();
-  const screenKey = address.screen === 'home' ? address.screen : `${address.screen} ${address.id}`;
+  const screenKey = 'id' in address ? `${address.screen} ${address.id}` : address.screen;
   const main = useRef<HTMLElement>(null);
   const words = WORDS[language];
 
@@ -22,6 +24,9 @@ export function App(): ReactElement {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
   }, [language, theme]);
+
+  // The press that leaves a screen may have a second half.
+  useLayoutEffect(() => guardScreen, [screenKey]);
 
   // Each screen starts at its top, for the eye and for the Tab key, as a newly loaded page would.
   useEffect(() => {
@@ -73,6 +78,8 @@ function Screen({ address }: { readonly address: Address }): ReactElement {
   switch (address.screen) {
     case 'home':
       return <Home>{import.meta.env.VITE_ONLINE && <NewOnlineTable />}</Home>;
+    case 'tutorial':
+      return <Tutorial />;
     case 'game':
       return <LocalPlay id={address.id} />;
     case 'review':

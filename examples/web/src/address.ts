@@ -3,11 +3,12 @@ import { useSyncExternalStore } from 'react';
 
 /** Which screen the address names. It is all in the hash, so the page works from any folder of any file server. */
 export type Address =
-  | { readonly screen: 'home' }
+  | { readonly screen: 'home' | 'tutorial' }
   | { readonly screen: 'game' | 'table'; readonly id: string }
   | { readonly screen: 'review'; readonly id: string; readonly move: number; readonly viewer: Viewer };
 
 export const HOME = '#';
+export const TUTORIAL = '#tutorial';
 
 export function gameHref(id: string): string {
   return `#${new URLSearchParams({ game: id })}`;
@@ -28,6 +29,7 @@ export function useAddress(): Address {
 }
 
 function parseAddress(hash: string): Address {
+  if (hash === TUTORIAL) return { screen: 'tutorial' };
   const table = /^#table=(.+)$/.exec(hash)?.[1];
   if (table) return { screen: 'table', id: table };
   const { game, review, move, as } = Object.fromEntries(new URLSearchParams(hash.slice(1)));

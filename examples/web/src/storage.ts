@@ -1,21 +1,28 @@
-const PREFIX = 'gringo.';
+export const PREFIX = 'gringo.';
 /** About the size of a game. A browser with less room than this counts as full. */
 const TRIAL_VALUE = ' '.repeat(8000);
 
 /** What the browser has refused to store, because its storage is full or off. It lasts as long as the page. */
-const unsaved = new Map<string, string>();
+const unsaved = new Map<string, { readonly value: string; readonly replaces: string | null }>();
 const listeners = new Set<() => void>();
 let hasRoom = tryRoom();
 
 export function recall(key: string): string | null {
-  return unsaved.get(key) ?? withStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
+  return unsaved.get(key)?.value ?? read(key);
 }
 
 /** Says whether the value will outlast the page. */
 export function remember(key: string, value: string): boolean {
-  unsaved.set(key, value);
+  unsaved.set(key, { value, replaces: read(key) });
   storeUnsaved();
   return !unsaved.has(key);
+}
+
+/** Keeps a value until the browser has room for it or, with none, stops keeping one. */
+export function hold(key: string, value: string | undefined): void {
+  if (value === undefined) unsaved.delete(key);
+  else unsaved.set(key, { value, replaces: read(key) });
+  tellListeners();
 }
 
 export function forget(key: string): void {
@@ -50,11 +57,20 @@ export function onStorageChange(listener: () => void): () => void {
   };
 }
 
+/** What another tab has stored meanwhile is not written over. */
 function storeUnsaved(): void {
-  for (const [key, value] of unsaved) {
-    if (write(key, value)) unsaved.delete(key);
+  for (const [key, { value, replaces }] of unsaved) {
+    if (read(key) !== replaces || write(key, value)) unsaved.delete(key);
   }
+  tellListeners();
+}
+
+function tellListeners(): void {
   for (const listener of listeners) listener();
+}
+
+function read(key: string): string | null {
+  return withStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
 }
 
 function tryRoom(): boolean {

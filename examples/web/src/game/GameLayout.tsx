@@ -1,6 +1,5 @@
 import { GringoChart } from '@gringo/elements/react';
 import type { ReactElement, ReactNode } from 'react';
-import { Rules } from '../ui/Rules.js';
 import { useWords } from '../words/words.js';
 import { PACE } from './pace.js';
 import { useTheme } from './theme.js';
@@ -31,7 +30,6 @@ export function GameLayout({ title, tools, inspector, chartFor, children }: Prop
           <GringoChart for={chartFor} theme={theme} pace={PACE} />
           {inspector}
         </section>
-        <Rules />
       </div>
     </div>
   );

@@ -15,7 +15,6 @@ export type Seating = readonly (BotLevel | null)[];
 
 export interface SavedGame {
   readonly record: GameRecord;
-  readonly seating: Seating;
   readonly people: readonly Seat[];
   /** Where the game stands, as a spectator sees it. */
   readonly view: View;
@@ -27,12 +26,15 @@ export function readGame(contents: string | Uint8Array): Result<{ readonly game:
   const played = replay(parsed.record);
   if (!played.ok) return played;
   const view = viewFor(played.state, 'spectator');
-  // A game from another app gets one person, in the first seat.
-  const seating =
-    botLevelsOf(parsed.record) ?? view.players.map(({ seat }) => (seat === 0 ? null : 'normal'));
-  const people = seating.flatMap((level, seat) => (level ? [] : seat));
-  // The page has no turn clock, so a deadline from an online game must not move for anyone.
-  return { ok: true, game: { record: { ...parsed.record, deadline: undefined }, seating, people, view } };
+  const people = seatingOf(parsed.record).flatMap((level, seat) => (level ? [] : seat));
+  return { ok: true, game: { record: parsed.record, people, view } };
+}
+
+/** A game from another app gets one person, in the first seat. */
+export function seatingOf(record: GameRecord): Seating {
+  const { players } = record.options;
+  const length = typeof players === 'number' ? players : players.length;
+  return botLevelsOf(record) ?? Array.from({ length }, (_, seat) => (seat === 0 ? null : 'normal'));
 }
 
 export function download(id: string, text: string): void {

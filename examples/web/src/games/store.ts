@@ -1,14 +1,23 @@
 import { createGame, type GameOptions, type GameRecord, makeRecord } from '@gringo/core';
 import { useMemo, useSyncExternalStore } from 'react';
-import { forget, isUnsaved, keysStartingWith, onStorageChange, recall, remember } from '../storage.js';
+import {
+  forget,
+  hold,
+  isUnsaved,
+  keysStartingWith,
+  onStorageChange,
+  PREFIX,
+  recall,
+  remember,
+} from '../storage.js';
 import type { Seating } from './saved-game.js';
 
-/** The first release kept a single game, under the key `game`. It stays there, and is listed under this id. */
-const FIRST_RELEASE_ID = 'first';
+/** A browser may have a game under the bare key `game`. It stays there, and is listed under this id. */
+const BARE_KEY_ID = 'first';
 
-/** Each game has a key of its own, so no game and no tab can overwrite another. The value is a plain record. */
+/** Each game has a key of its own, so no game can overwrite another. The value is a plain record. */
 function keyOf(id: string): string {
-  return id === FIRST_RELEASE_ID ? 'game' : `game.${id}`;
+  return id === BARE_KEY_ID ? 'game' : `game.${id}`;
 }
 
 /** An id starts with the time at which the game was added, so ids sort by age. */
@@ -23,15 +32,21 @@ export function timeAdded(id: string): number | undefined {
 /** Newest first. */
 function gameIds(): string[] {
   const ids = keysStartingWith('game.').map((key) => key.slice('game.'.length));
-  return [...ids.sort().reverse(), ...(storedText(FIRST_RELEASE_ID) === null ? [] : [FIRST_RELEASE_ID])];
+  return [...ids.sort().reverse(), ...(storedText(BARE_KEY_ID) === null ? [] : [BARE_KEY_ID])];
 }
 
 export function storedText(id: string): string | null {
   return recall(keyOf(id));
 }
 
-export function storeGame(id: string, text: string): void {
-  remember(keyOf(id), text);
+/** The key under which `<gringo-game>` is to keep this game. */
+export function storageKeyOf(id: string): string {
+  return PREFIX + keyOf(id);
+}
+
+/** Call it at each `gringo-save`. What the browser has refused is held for as long as the page lasts. */
+export function noteSave(id: string, saved: { readonly record: GameRecord; readonly notKept?: true }): void {
+  hold(keyOf(id), saved.notKept && JSON.stringify(saved.record));
 }
 
 export function deleteGame(id: string): void {
@@ -42,7 +57,7 @@ export function deleteGame(id: string): void {
 export function addGame(record: GameRecord): string {
   const text = JSON.stringify(record);
   const id = gameIds().find((each) => storedText(each) === text) ?? newId();
-  storeGame(id, text);
+  remember(keyOf(id), text);
   return id;
 }
 
@@ -51,7 +66,7 @@ export function dealGame(options: GameOptions, seating: Seating): string {
 }
 
 export function lastPlayedId(): string {
-  return recall('last-played') ?? FIRST_RELEASE_ID;
+  return recall('last-played') ?? BARE_KEY_ID;
 }
 
 export function markAsLastPlayed(id: string): void {

@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, useId, useLayoutEffect } from 'react';
 import { useWords } from '../words/words.js';
+import { guardScreen } from './guard.js';
 
 interface Props {
   readonly question: ReactNode;
@@ -13,6 +14,11 @@ interface Props {
 export function Confirm({ question, yes, onYes, onNo }: Props): ReactElement {
   const words = useWords();
   const id = useId();
+  useLayoutEffect(() => {
+    guardScreen();
+    return guardScreen;
+  }, []);
+
   return (
     <dialog
       className="panel"

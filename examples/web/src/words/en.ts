@@ -11,29 +11,8 @@ export const en = {
   cancel: 'Cancel',
 
   howToPlay: 'How to play',
-  rules: [
-    [
-      'The aim.',
-      'You hold three Days and one Night. Two Toucans win the game, and so does being the last player left.',
-    ],
-    [
-      'Placement.',
-      'In turn, put a card face down on your stack. Once you have one down, you may open the auction instead.',
-    ],
-    [
-      'Auction.',
-      'Bid how many cards you can turn over without meeting a Night. In turn, everyone bids higher or passes.',
-    ],
-    [
-      'Expedition.',
-      'The highest bidder turns over that many: their own first, then any top cards. Only Days earn a Toucan.',
-    ],
-    ['Penalty.', 'A Night costs them a card, picked blind. With no cards left, they are out.'],
-    [
-      'The bluff.',
-      'Your Night is a trap. Bid over it to lure the others in, and hope that someone outbids you.',
-    ],
-  ],
+  learn: 'Learn to play in three minutes',
+  tutorial: 'Play the tutorial',
 
   newGame: 'New game',
   seats: 'Seats',
@@ -70,7 +49,6 @@ export const en = {
   noSuchGame: 'This browser has no such game. It may have been deleted, or dealt on another device.',
   cannotSave:
     "This browser's storage is full or off, so new moves last only until the page closes. Download a game to keep it.",
-  otherTab: 'The game has gone on in another tab.',
   playHere: 'Play here instead',
 
   rematch: 'Rematch',
