@@ -31,10 +31,14 @@ test('the front page plays a game from file://, and the chart beside it follows'
 
 test("the rules page steps through the rulebook's worked auction", async () => {
   const page = await openUrl(address('documents/The_rules.html'));
-  expect(await page.locator('gringo-replay').count()).toBe(6);
+  expect(await page.locator('gringo-replay').count()).toBe(7);
+  expect(await page.locator('[part~=caption]').allTextContents()).toEqual(
+    Array(7).fill(expect.stringMatching(/\w/)),
+  );
   const auction = page.locator('figure', { hasText: 'worked auction' });
   for (let move = 0; move < 8; move++) await auction.getByRole('button', { name: 'Next move' }).click();
   await auction.getByText('Africa wins the auction and must turn over 5 cards.').first().waitFor();
+  await auction.getByText('so Africa travels (rule 12)').waitFor();
 });
 
 test('the theming sample follows its style sheet', async () => {

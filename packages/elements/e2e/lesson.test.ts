@@ -99,7 +99,10 @@ describe('the tutorial', () => {
     });
     expect(notes).toHaveLength(17);
     const told = await page.evaluate(() => window.told);
-    expect(told.filter(({ type }) => type === 'cardLost')).toMatchObject([{ seat: 1 }, { seat: 0, face: 'day' }]);
+    expect(told.filter(({ type }) => type === 'cardLost')).toMatchObject([
+      { seat: 1 },
+      { seat: 0, face: 'day' },
+    ]);
     expect(told.at(-1)).toMatchObject({ type: 'gameWon', seat: 0 });
     await expectAccessible(page);
     if (device === 'keyboard') expect(await focused(page)).toBe('Rematch');

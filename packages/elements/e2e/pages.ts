@@ -15,7 +15,8 @@ export async function serve(files, policy = "default-src 'self'") {
       'content-type': `${TYPES[extname(pathname)] ?? 'application/json'}; charset=utf-8`,
       'content-security-policy': policy,
     });
-    response.end(body);
+    if (typeof body === 'function') body(response);
+    else response.end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => {

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { reviewGame } from '@gringo/bots';
 import { makeRecord, replay, viewFor } from '@gringo/core';
 import { describeAdvice } from '@gringo/core/text';
 import { expect, test } from 'vitest';
 import { randomGame } from '../test/games.js';
 import { expectAccessible, openPage, smallestText } from './browser.js';
+import { stopTime } from './seating.js';
 
 const workedAuction = readFileSync(
   new URL('../../core/test/records/worked-auction.json', import.meta.url),
@@ -268,4 +270,65 @@ test('two replays leave each other alone, a chart follows one, and a moved one k
     await page.locator('gringo-replay').evaluateAll((all) => all.map(({ id, move }) => id + move)),
   ).toEqual(['b0', 'a7']);
   expect(await page.locator('.state.active').getAttribute('data-state')).toBe('auction');
+});
+
+test('notes are text that goes with its position, and wrong ones are explained', async () => {
+  const notes = JSON.stringify({ 0: '<i>Start</i>', 2: 'Two are down. '.repeat(20) });
+  const page = await openPage(inline(placing('day', 'day', 'day'), `no-coach notes='${notes}'`));
+  const [note, viewers] = ['caption', 'viewers'].map((name) => page.locator(`[part~=${name}]`));
+  const seen = [];
+  for (const move of [0, 1, 2]) {
+    await set(page, { move });
+    seen.push([(await note.textContent()).slice(0, 12), (await viewers.boundingBox()).y]);
+  }
+  expect(seen).toEqual(['<i>Start</i>', '', 'Two are down'].map((text) => [text, seen[0][1]]));
+  await expectAccessible(page);
+  await set(page, { notes: { 4: 'Late' } });
+  expect(await page.getByRole('alert').textContent()).toContain('positions are 0 to 3');
+  await page.locator('gringo-replay').evaluate((replay) => replay.setAttribute('notes', '{0:'));
+  expect(await page.getByRole('alert').textContent()).toContain('notes must be texts');
+});
+
+test('Play leaves time to read, stops at the end or at a step by hand, and starts over', async () => {
+  const page = await openPage(inline(placing('day', 'day', 'day'), 'no-coach'));
+  await stopTime(page);
+  await set(page, { notes: { 1: 'A hundred letters or so. '.repeat(4) } });
+  const steps = await listen(page, 'gringo-step');
+  const moveAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return read(page, 'move');
+  };
+  await button(page, 'Play').click();
+  expect([await moveAfter(1300), await moveAfter(4000), await moveAfter(60_000)]).toEqual([1, 1, 3]);
+  expect((await steps()).map(({ move }) => move)).toEqual([1, 2, 3]);
+
+  await button(page, 'Play').click();
+  await button(page, 'Pause').click();
+  expect(await moveAfter(60_000)).toBe(0);
+  await button(page, 'Play').click();
+  await button(page, 'Next move').click();
+  expect(await moveAfter(60_000)).toBe(1);
+  await button(page, 'Play').click();
+  await set(page, { record: wholeGame });
+  expect(await moveAfter(60_000)).toBe(1);
+});
+
+test('a src without end is read only to the limit, and one that is cut short is named', async () => {
+  const megabyte = Buffer.alloc(2 ** 20, ' ');
+  let sent = 0;
+  function* endless() {
+    for (; sent < 400; sent++) yield megabyte;
+  }
+  const page = await openPage('<gringo-replay no-coach></gringo-replay>', {
+    expectedErrors: /net::ERR/,
+    files: {
+      '/endless.json': (response) => Readable.from(endless(), { objectMode: false }).pipe(response),
+      '/cut.json': (response) => response.write('{"format":', () => response.destroy()),
+    },
+  });
+  await set(page, { src: '/endless.json' });
+  expect(await page.getByRole('alert').innerText()).toMatch(/endless.json.*over 4 MB/);
+  expect(sent).toBeLessThan(60);
+  await set(page, { src: '/cut.json' });
+  expect(await page.getByRole('alert').innerText()).toContain('/cut.json could not be fetched.');
 });

@@ -21,7 +21,7 @@ import { Session } from './session.js';
  *
  * @tag gringo-game
  * @fires {CustomEvent<{ record: GameRecord, table: Table }>} gringo-start - A table has been set up, for a new game, a restored one or a rematch. The record holds every secret.
- * @fires {CustomEvent<{ record: GameRecord }>} gringo-save - The game has changed, and this is its record.
+ * @fires {CustomEvent<{ record: GameRecord, notKept?: true }>} gringo-save - The game has changed, and this is its record. `notKept` says that the browser would not store it under `storage-key`.
  * @fires {CustomEvent<null>} gringo-rematch - Rematch was pressed. Cancel it to start the next game yourself.
  * @fires {CustomEvent<Error>} gringo-error - The attributes, options or lesson make no game. The element shows the cause too.
  * @csspart note - A lesson's note.
@@ -124,7 +124,7 @@ export class GringoGameElement extends TableBase {
       this.feed.follow(connection);
       this.emit('gringo-start', { record: table.save(), table });
     },
-    onSave: (record: GameRecord) => this.emit('gringo-save', { record }),
+    onSave: (detail) => this.emit('gringo-save', detail),
     onError: (error) => {
       this.feed.follow(undefined);
       console.error(error);
@@ -206,7 +206,7 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     'gringo-start': CustomEvent<{ readonly record: GameRecord; readonly table: Table }>;
-    'gringo-save': CustomEvent<{ readonly record: GameRecord }>;
+    'gringo-save': CustomEvent<{ readonly record: GameRecord; readonly notKept?: true }>;
     'gringo-rematch': CustomEvent<null>;
     'gringo-error': CustomEvent<Error>;
   }

@@ -1,5 +1,6 @@
 import { keyOf } from '../base/key.js';
-import { type Lesson, notesCause } from '../lesson/lesson.js';
+import { notesCause } from '../base/notes.js';
+import type { Lesson } from '../lesson/lesson.js';
 import type { Attributes } from './options.js';
 
 /** What the page asks of the element, in a form that is equal for equal data. */
@@ -17,7 +18,7 @@ export function requestOf(attributes: Attributes, lesson: Lesson | undefined): R
   const { inspect: _inspect, clock: _clock, restore, ...data } = options ?? {};
   const script = lesson && [
     { ...lesson, notes: 0 },
-    notesCause(lesson, lesson.record?.moves?.length ?? Number.POSITIVE_INFINITY),
+    notesCause(lesson.notes, lesson.record?.moves?.length ?? Number.POSITIVE_INFINITY),
   ];
   return {
     setUp: keyOf([players, people, bots, names, seed, penalty, data, script]),

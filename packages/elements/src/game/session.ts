@@ -26,7 +26,7 @@ interface Hooks {
   readonly getLesson: () => Lesson | undefined;
   /** Called before the table starts. */
   readonly onStart: (game: LocalGame) => void;
-  readonly onSave: (record: GameRecord) => void;
+  readonly onSave: (saved: { readonly record: GameRecord; readonly notKept?: true }) => void;
   readonly onError: (error: Error) => void;
 }
 
@@ -178,7 +178,7 @@ export class Session implements ReactiveController {
     if (!mayStore()) return;
     this.#store(game.deal, record);
     if (game.deal.seating[record.moves.at(-1)?.seat ?? -1] === null) this.#dispatch({ type: 'personMoved' });
-    this.#hooks.onSave(record);
+    this.#hooks.onSave(this.stored?.isKept === false ? { record, notKept: true } : { record });
   }
 
   #store(deal: Deal, record: GameRecord): void {

@@ -1,6 +1,6 @@
 import { type GameRecord, GringoError, type Seat } from '@gringo/core';
 import { refuseMisspeltKeys } from '@gringo/core/internal';
-import type { Notes } from '../base/notes.js';
+import { type Notes, notesCause } from '../base/notes.js';
 import { openGame } from '../replay/saved-game.js';
 
 /** A record with notes, for `<gringo-game>` to take a learner through. */
@@ -32,25 +32,9 @@ export function scriptOf(lesson: Lesson): Script {
   if (!Number.isInteger(from) || from < 0 || from > record.moves.length) {
     fail(`lesson.from must be a whole number of moves, from 0 to ${record.moves.length}.`);
   }
-  const cause = notesCause(lesson, record.moves.length);
-  if (cause) fail(cause);
+  const cause = notesCause(lesson.notes, record.moves.length);
+  if (cause) fail(`lesson.${cause}`);
   return { record, seat, from };
-}
-
-/** What is wrong with a lesson's notes, if anything. `last` is the number of its moves. */
-export function notesCause({ notes }: Lesson, last: number): string | undefined {
-  if (notes == null) return undefined;
-  if (typeof notes !== 'object' || (Symbol.iterator in notes && !Array.isArray(notes))) {
-    return "lesson.notes must be texts by the number of moves made, such as { 0: 'Place a card.' }.";
-  }
-  for (const [key, note] of Object.entries(notes)) {
-    if (note == null) continue;
-    if (!/^(0|[1-9]\d*)$/.test(key) || Number(key) > last) {
-      return `lesson.notes has a note at "${key}", but the record's positions are 0 to ${last}.`;
-    }
-    if (typeof note !== 'string') return `lesson.notes[${key}] must be text.`;
-  }
-  return undefined;
 }
 
 function fail(message: string): never {

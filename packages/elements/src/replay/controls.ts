@@ -1,8 +1,9 @@
 import type { GameEvent, Seat, Viewer } from '@gringo/core';
 import { describeEvent, describePrompt, playerName } from '@gringo/core/text';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { guarded } from '../base/guarded.js';
+import { type Notes, noteAt, notesCause } from '../base/notes.js';
 import type { Screen } from './screen.js';
 
 /** The keys are a slider's, wherever in the replay the focus is. */
@@ -23,15 +24,18 @@ export function stepOf(event: KeyboardEvent): number | undefined {
   return usesArrows || altKey || ctrlKey || metaKey || shiftKey || defaultPrevented ? undefined : KEYS[key];
 }
 
-export function drawStepper({ position: { move }, moveCount, labels, goTo }: Screen): TemplateResult {
+export function drawStepper(screen: Screen): TemplateResult {
+  const { position, moveCount, labels, isPlaying, togglePlay, goTo } = screen;
+  const { move } = position;
   // A button that is really disabled would drop the focus at the end of the game.
-  const button = (label: string, path: string, to: number, isAtEnd: boolean): TemplateResult =>
-    html`<button type="button" part="button" aria-label=${label} title=${label} aria-disabled=${isAtEnd} @click=${() => goTo(to)}>
+  const button = (label: string, path: string, run: () => void, isAtEnd = false): TemplateResult =>
+    html`<button type="button" part="button" aria-label=${label} title=${label} aria-disabled=${isAtEnd} @click=${run}>
       <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path} /></svg>
     </button>`;
   return html`<div class="stepper" part="stepper">
-    ${button(labels.first, 'M4 3v10M12 3 7 8l5 5', 0, move === 0)}
-    ${button(labels.back, 'M10 3 5 8l5 5', move - 1, move === 0)}
+    ${button(labels.first, 'M4 3v10M12 3 7 8l5 5', () => goTo(0), move === 0)}
+    ${button(labels.previous, 'M10 3 5 8l5 5', () => goTo(move - 1), move === 0)}
+    ${isPlaying ? button(labels.pause, 'M5 3v10M11 3v10', togglePlay) : button(labels.play, 'M5 3v10l8-5z', togglePlay, moveCount === 0)}
     <input
       type="range"
       max=${moveCount}
@@ -40,9 +44,24 @@ export function drawStepper({ position: { move }, moveCount, labels, goTo }: Scr
       aria-valuetext=${labels.moveOf(move, moveCount)}
       @input=${({ target }: Event) => goTo((target as HTMLInputElement).valueAsNumber)}
     />
-    ${button(labels.forward, 'm6 3 5 5-5 5', move + 1, move === moveCount)}
-    ${button(labels.last, 'M12 3v10M4 3l5 5-5 5', moveCount, move === moveCount)}
+    ${button(labels.forward, 'm6 3 5 5-5 5', () => goTo(move + 1), move === moveCount)}
+    ${button(labels.last, 'M12 3v10M4 3l5 5-5 5', () => goTo(moveCount), move === moveCount)}
   </div>`;
+}
+
+/** There is always room for the longest note, so that what is below does not move. */
+export function drawNote(
+  { position, moveCount }: Screen,
+  notes: Notes | null | undefined,
+): TemplateResult | typeof nothing {
+  const cause = notesCause(notes, moveCount);
+  if (cause) return html`<p class="notice" role="alert" lang="en">${cause}</p>`;
+  if (!notes) return nothing;
+  const longest = Object.values(notes).reduce<string>(
+    (one, other) => (other && other.length > one.length ? other : one),
+    '',
+  );
+  return html`<div class="notes" data-longest=${longest}><p part="caption" dir="auto" aria-live="polite">${noteAt(notes, position.move)}</p></div>`;
 }
 
 export function drawNews(screen: Screen): TemplateResult {

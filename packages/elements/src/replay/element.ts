@@ -5,12 +5,22 @@ import { controlStyles } from '../base/controls.js';
 import { GringoElement } from '../base/element.js';
 import { isInSight, useKey } from '../base/keys.js';
 import { withSafeNames } from '../base/names.js';
+import { type Notes, noteAt } from '../base/notes.js';
 import { exportedParts, forwardSeatSlots } from '../table/draw/forward.js';
 import type { Labels } from '../table/words/labels.js';
 import { drawAdvice, drawCoach, withChances } from './coach.js';
-import { drawHandWarning, drawLog, drawNews, drawStepper, drawViewers, stepOf } from './controls.js';
+import {
+  drawHandWarning,
+  drawLog,
+  drawNews,
+  drawNote,
+  drawStepper,
+  drawViewers,
+  stepOf,
+} from './controls.js';
 import { REPLAY_LABELS, type ReplayLabels } from './labels.js';
 import { Loader } from './loader.js';
+import { Playback } from './playback.js';
 import { type Review, Reviewer } from './reviewer.js';
 import { clampMove, type Position, positionOf, readViewer, type SavedGame } from './saved-game.js';
 import type { Screen } from './screen.js';
@@ -29,7 +39,7 @@ export interface ReplayStep {
  * choices. It takes the `--gringo-*` properties of `<gringo-table>`, and has the parts of its board.
  *
  * @tag gringo-replay
- * @fires {CustomEvent<ReplayStep>} gringo-step - The person went to another move or viewer. Setting a property does not fire it.
+ * @fires {CustomEvent<ReplayStep>} gringo-step - The person, or Play, went to another move or viewer. Setting a property does not fire it.
  * @fires {CustomEvent<GameEvent>} gringo-event - Each of the viewer's events, when the replay goes one move forward.
  * @fires {CustomEvent<Error>} gringo-error - The record could not be fetched or read. The element shows the cause too.
  * @slot - A `<script type="application/json">` with the record, if there is no `record` or `src`.
@@ -37,8 +47,9 @@ export interface ReplayStep {
  * @slot badge-N - Your own mark beside the name of seat N.
  * @slot actions - Your own buttons, beside the choice of viewer.
  * @csspart controls - The panel under the table.
- * @csspart stepper - The slider and its four buttons.
+ * @csspart stepper - The slider and its buttons.
  * @csspart button - Each button.
+ * @csspart caption - Your note on this position, from `notes`.
  * @csspart news - What the last move did.
  * @csspart viewers - The choice of viewer.
  * @csspart warning - The question before a hand is shown.
@@ -55,6 +66,7 @@ export class GringoReplayElement extends GringoElement {
     src: {},
     move: { type: Number },
     viewer: {},
+    notes: { converter: { fromAttribute: parseNotes } },
     noCoach: { type: Boolean, attribute: 'no-coach' },
     compact: { type: Boolean, reflect: true },
     handsWarning: { type: Boolean, attribute: 'hands-warning' },
@@ -88,6 +100,13 @@ export class GringoReplayElement extends GringoElement {
   declare viewer: Viewer;
 
   /**
+   * Plain text to show with the game: `notes[n]` goes with the position after `n` moves. The attribute takes JSON.
+   *
+   * @attr
+   */
+  declare notes: Notes | undefined;
+
+  /**
    * Leaves out the coach, which then spends no time on the game.
    *
    * @attr no-coach
@@ -113,6 +132,7 @@ export class GringoReplayElement extends GringoElement {
 
   readonly #loader = new Loader(this, (error) => this.emit('gringo-error', error));
   readonly #reviewer = new Reviewer(this);
+  readonly #playback = new Playback(this, () => this.#step(this.move + 1, this.viewer));
   #position: Position | undefined;
   #review: Review | undefined;
   #confirmed: { readonly game: SavedGame; readonly seat: Seat } | undefined;
@@ -135,6 +155,7 @@ export class GringoReplayElement extends GringoElement {
     this.#loader.refresh();
     const { game } = this.#loader;
     this.#position = game && this.#positionIn(game);
+    this.#playback.update(this.#position, noteAt(this.notes, this.move), this.pauseFactor);
     const viewer = this.#position?.snapshot.view.viewer;
     this.#review = this.#reviewer.review(game, this.noCoach || viewer === 'spectator' ? undefined : viewer);
   }
@@ -169,7 +190,7 @@ export class GringoReplayElement extends GringoElement {
     const { error, isLoading } = this.#loader;
     const labels = this.labelsOf(REPLAY_LABELS);
     if (error)
-      return html`<p class="message notice" role="alert">${labels.cannotOpen} <span lang="en">${error.message}</span></p>`;
+      return html`<p class="message notice" role="alert">${labels.cannotReplay} <span lang="en">${error.message}</span></p>`;
     return isLoading ? html`<p class="message" role="status">${labels.loading}</p>` : nothing;
   }
 
@@ -181,7 +202,9 @@ export class GringoReplayElement extends GringoElement {
       locale: this.locale,
       view: withSafeNames(position.snapshot.view),
       moveCount: position.game.record.moves.length,
-      goTo: (move) => this.#step(clampMove(position.game, move), this.viewer),
+      isPlaying: this.#playback.isPlaying,
+      togglePlay: () => this.#togglePlay(position),
+      goTo: (move) => this.#goTo(clampMove(position.game, move)),
       showChoice: (at) => void this.#showChoice(at),
       seeAs: (viewer) => this.#step(this.move, viewer),
     };
@@ -214,7 +237,7 @@ export class GringoReplayElement extends GringoElement {
       this.requestUpdate();
     };
     return html`<div class="controls panel" part="controls">
-      ${drawStepper(screen)}${advice ?? nothing}${drawNews(screen)}
+      ${drawStepper(screen)}${drawNote(screen, this.notes)}${advice ?? nothing}${drawNews(screen)}
       <div class="row">${drawViewers(screen, chosen ?? 'spectator')}<div class="row"><slot name="actions"></slot></div></div>
       ${chosen === undefined ? html`<p class="notice">${screen.labels.noSuchViewer(`${this.viewer}`)}</p>` : nothing}
       ${typeof chosen === 'number' && chosen !== screen.view.viewer ? drawHandWarning(screen, chosen, answer(chosen), this.pauseFactor) : nothing}
@@ -222,11 +245,26 @@ export class GringoReplayElement extends GringoElement {
   }
 
   async #showChoice(at: number): Promise<void> {
-    this.#step(at, this.viewer);
+    this.#goTo(at);
     await this.updateComplete;
     for (const part of ['gringo-table', '.advice']) {
       this.renderRoot.querySelector(part)?.scrollIntoView({ block: 'nearest' });
     }
+  }
+
+  #togglePlay({ game, move }: Position): void {
+    if (this.#playback.isPlaying) {
+      this.#playback.pause();
+    } else {
+      if (move === game.record.moves.length) this.#goTo(0);
+      this.#playback.play();
+    }
+  }
+
+  /** A step by hand takes over from Play. */
+  #goTo(move: number): void {
+    this.#playback.pause();
+    this.#step(move, this.viewer);
   }
 
   #step(move: number, viewer: Viewer): void {
@@ -234,6 +272,15 @@ export class GringoReplayElement extends GringoElement {
     this.move = move;
     this.viewer = viewer;
     this.emit('gringo-step', { move, viewer } satisfies ReplayStep);
+  }
+}
+
+/** Text that is no JSON stays as it is, so that the replay can say what is wrong. */
+function parseNotes(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return text;
   }
 }
 

@@ -10,6 +10,7 @@ import { GringoReplayElement, type ReplayStep } from './element.js';
 
 define('gringo-replay', GringoReplayElement);
 
+export type { Notes } from '../base/notes.js';
 export { defineLanguage, type Language } from '../language/registry.js';
 export type { ReplayLabels } from './labels.js';
 export { GringoReplayElement, type ReplayStep };

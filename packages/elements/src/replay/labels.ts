@@ -5,11 +5,15 @@ export interface ReplayLabels {
   /** "First move" */
   readonly first: string;
   /** "Previous move" */
-  readonly back: string;
+  readonly previous: string;
   /** "Next move" */
   readonly forward: string;
   /** "Last move" */
   readonly last: string;
+  /** "Play" */
+  readonly play: string;
+  /** "Pause" */
+  readonly pause: string;
   /** "Move", the name of the slider */
   readonly position: string;
   /** "Move 4 of 8." */
@@ -23,7 +27,7 @@ export interface ReplayLabels {
   /** "Opening the game…" */
   readonly loading: string;
   /** "This game cannot be opened." */
-  readonly cannotOpen: string;
+  readonly cannotReplay: string;
   /** "There is no seat 9 in this game, so it is shown as a spectator saw it." */
   readonly noSuchViewer: (viewer: string) => string;
   /** "This game is not over. Only Asia should see their cards." */
@@ -59,16 +63,18 @@ export interface ReplayLabels {
 const en: ReplayLabels = {
   replay: 'Replay. The arrow keys step through it.',
   first: 'First move',
-  back: 'Previous move',
+  previous: 'Previous move',
   forward: 'Next move',
   last: 'Last move',
+  play: 'Play',
+  pause: 'Pause',
   position: 'Move',
   moveOf: (move, count) => `Move ${move} of ${count}.`,
   seenBy: 'Seen by',
   spectator: 'A spectator',
   log: 'Log',
   loading: 'Opening the game…',
-  cannotOpen: 'This game cannot be opened.',
+  cannotReplay: 'This game cannot be opened.',
   noSuchViewer: (viewer) => `There is no seat ${viewer} in this game, so it is shown as a spectator saw it.`,
   handWarning: (name) => `This game is not over. Only ${name} should see their cards.`,
   showHand: 'Show the cards',
@@ -89,16 +95,18 @@ const en: ReplayLabels = {
 const ru: ReplayLabels = {
   replay: 'Разбор партии. Стрелки листают ходы.',
   first: 'В начало',
-  back: 'Предыдущий ход',
+  previous: 'Предыдущий ход',
   forward: 'Следующий ход',
   last: 'В конец',
+  play: 'Воспроизвести',
+  pause: 'Пауза',
   position: 'Ход',
   moveOf: (move, count) => `Ход ${move} из ${count}.`,
   seenBy: 'Чей взгляд',
   spectator: 'Зритель',
   log: 'Журнал',
   loading: 'Партия открывается…',
-  cannotOpen: 'Эту партию не удаётся открыть.',
+  cannotReplay: 'Эту партию не удаётся открыть.',
   noSuchViewer: (viewer) => `В этой партии нет места ${viewer}, поэтому она показана глазами зрителя.`,
   handWarning: (name) => `Партия не окончена. Эти карты может видеть только ${name}.`,
   showHand: 'Показать карты',

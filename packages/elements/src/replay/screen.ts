@@ -11,6 +11,8 @@ export interface Screen {
   readonly moveCount: number;
   readonly labels: ReplayLabels;
   readonly locale: Locale;
+  readonly isPlaying: boolean;
+  readonly togglePlay: () => void;
   readonly goTo: (move: number) => void;
   /** Goes to the position before a move, and brings the board and the coach's reason into sight. */
   readonly showChoice: (at: number) => void;

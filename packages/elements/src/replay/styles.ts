@@ -22,6 +22,10 @@ export const replayStyles = css`
   .stepper [aria-disabled='true'] svg { opacity: 0.35; }
   input { flex: 1; min-width: 0; height: 44px; margin: 0 4px; }
   input, progress { accent-color: var(--_accent); }
+  .notes { display: grid; overflow-wrap: anywhere; white-space: pre-line; }
+  .notes::before { content: attr(data-longest); visibility: hidden; }
+  .notes::before, .notes p { grid-area: 1 / 1; padding: 0.35em 0.6em; }
+  .notes p { border-radius: calc(0.6 * var(--_radius)); background: var(--_glow); }
   /* Room for three lines, so that what is below seldom moves. */
   .news { min-height: 3.9em; overflow-wrap: anywhere; }
   .row, .warning { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 8px; }
