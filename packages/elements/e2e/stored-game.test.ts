@@ -33,7 +33,7 @@ describe('settings', () => {
   test('that a script sets one by one find their game, and opening writes nothing', async () => {
     const page = await openPage(TAG);
     const setUp = async () => {
-      await set(page, { options: { players: 3, people: 3 } });
+      await set(page, { options: { players: 3, people: 3, turnTimeout: 600_000 } });
       await set(page, { names: 'A,B,C' });
     };
     await setUp();

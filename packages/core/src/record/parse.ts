@@ -1,7 +1,7 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { type Result, refuse } from '../model/error.js';
 import { readRecord } from './read.js';
-import { type GameRecord, MAX_RECORD_LENGTH } from './record.js';
+import { type GameRecord, MAX_RECORD_BYTES, MAX_RECORD_LENGTH } from './record.js';
 
 const TOO_LARGE = 'The record is over 4 MB, which no game reaches.';
 const NOT_UNICODE = 'The record is not UTF-8 or UTF-16 text with a byte-order mark. Save it as UTF-8.';
@@ -40,8 +40,7 @@ export function parseRecord(text: string | Uint8Array): Result<{ readonly record
 }
 
 function parseBytes(bytes: Uint8Array): ReturnType<typeof parseRecord> {
-  // A character, the byte-order mark too, takes three bytes at most.
-  if (bytes.length > 3 * (MAX_RECORD_LENGTH + 1)) return refuse('record-too-large', TOO_LARGE);
+  if (bytes.length > MAX_RECORD_BYTES) return refuse('record-too-large', TOO_LARGE);
   try {
     return parseRecord(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes));
   } catch {

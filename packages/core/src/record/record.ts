@@ -9,6 +9,9 @@ import { isSeat, type Seat } from '../model/seat.js';
 /** The most characters that `parseRecord` reads. */
 export const MAX_RECORD_LENGTH = 4_194_304;
 
+/** A character, the byte-order mark too, takes three bytes at most. */
+export const MAX_RECORD_BYTES = 3 * (MAX_RECORD_LENGTH + 1);
+
 /** A player's leaving of a game, as a record keeps it. */
 export interface Resignation {
   /** Who resigned. */

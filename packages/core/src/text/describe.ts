@@ -82,7 +82,7 @@ function asChosenCard({ seat, index }: MoveOf<'discard'>, view: View): ChosenCar
     return isTraveller && face ? { type: 'choice', seat, face } : undefined;
   }
   if (isTraveller) return { type: 'move', seat };
-  return view.phase === 'penalty' && view.toAct.includes(seat) ? undefined : { type: 'discard', seat };
+  return view.step === 'blindPick' && view.toAct.includes(seat) ? undefined : { type: 'discard', seat };
 }
 
 /**

@@ -57,24 +57,24 @@ export function describeTable(view: View, locale: Locale = 'en', wording?: Wordi
 }
 
 /** Only the mover's own view lists their moves, so this reads the same off the table. A test holds the two together. */
-function promptOf({ phase, toAct, players, bid, expedition, winner }: View): Prompt {
+function promptOf({ step, toAct, players, bid, expedition, winner }: View): Prompt {
   const seat = (winner ?? toAct[0]) as Seat;
   const { handCount, stack } = players[seat] as PlayerView;
   const bids = [(bid?.amount ?? 0) + 1, players.flatMap((player) => player.stack).length] as const;
-  if (phase === 'placement') {
-    return { type: phase, seat, mayPlace: handCount > 0, bids: stack.length > 0 ? bids : null };
+  switch (step) {
+    case 'placement':
+      return { type: step, seat, mayPlace: handCount > 0, bids: stack.length > 0 ? bids : null };
+    case 'auction':
+      return { type: step, seat, bids };
+    case 'ownCards':
+    case 'otherStacks': {
+      const { amount, reveals } = expedition as ExpeditionView;
+      return { type: 'expedition', seat, amount, found: reveals.length, ownFirst: step === 'ownCards' };
+    }
+    case 'blindPick':
+      return { type: step, seats: toAct, traveller: (expedition as ExpeditionView).seat };
+    case 'ownChoice':
+    case 'victory':
+      return { type: step, seat };
   }
-  if (phase === 'auction') return { type: phase, seat, bids };
-  if (phase === 'victory') return { type: phase, seat };
-  const { seat: traveller, amount, reveals } = expedition as ExpeditionView;
-  if (phase === 'expedition') {
-    return {
-      type: phase,
-      seat,
-      amount,
-      found: reveals.length,
-      ownFirst: stack.some((card) => !card.revealed),
-    };
-  }
-  return seat === traveller ? { type: 'ownChoice', seat } : { type: 'blindPick', seats: toAct, traveller };
 }

@@ -1,5 +1,5 @@
 import { botLevelsOf } from '@gringo/bots';
-import { type GameRecord, replay, viewFor } from '@gringo/core';
+import { type GameRecord, rematchOf } from '@gringo/core';
 import type { Script } from '../lesson/lesson.js';
 import { type Occupant, type Settings, seatingOf } from './options.js';
 import { continues, cutAt, firstSeedOf, isSame, newRecord, nextSeedOf, rematchNumberOf } from './records.js';
@@ -63,9 +63,7 @@ export function isPlaceOf(record: GameRecord, deal: Deal, settings: Settings, ke
 /** The same players and rules again. An outdated game is followed by the one that the page now asks for. */
 export function rematchDeal({ seating, isOutdated }: Deal, played: GameRecord, settings: Settings): Deal {
   if (isOutdated) return firstDeal(settings);
-  const end = replay(played);
-  const firstSeat = (end.ok ? viewFor(end.state, 'spectator').winner : null) ?? played.options.firstSeat;
-  const options = { ...played.options, firstSeat, seed: undefined };
+  const options = rematchOf(played);
   const choosesSeed = settings.restore !== undefined || settings.seed !== undefined;
   const record = newRecord(choosesSeed ? { ...options, seed: nextSeedOf(played) } : options);
   return { record: { ...record, meta: played.meta }, seating };

@@ -1,6 +1,6 @@
 import { BOT_LEVELS } from '@gringo/bots';
 import type { Json, Seat } from '@gringo/core';
-import { type Connection, createTable, type Table, sharedDevice } from '@gringo/headless';
+import { type Connection, createTable, sharedDevice, type Table } from '@gringo/headless';
 import { Guide } from '../lesson/guide.js';
 import type { Deal } from './deal.js';
 import type { Occupant, Settings } from './options.js';

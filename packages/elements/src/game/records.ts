@@ -1,4 +1,5 @@
 import { createGame, type GameOptions, type GameRecord, makeRecord } from '@gringo/core';
+import { entriesOf } from '@gringo/core/internal';
 
 const REMATCH_NUMBER = / rematch (\d+)$/;
 
@@ -8,14 +9,12 @@ export function newRecord(options: GameOptions): GameRecord {
 
 /** Whether `later` is `earlier`, or that game played on. Both are as `parseRecord` or a table gives them. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
-  const { options, moves, resignations = [] } = earlier;
-  const since = later.resignations?.[resignations.length];
-  return (
-    isSame(later.options, options) &&
-    isSame(later.moves.slice(0, moves.length), moves) &&
-    isSame(later.resignations?.slice(0, resignations.length) ?? [], resignations) &&
-    (since === undefined || since.at >= moves.length)
-  );
+  const [all, first] = [actionsOf(later), actionsOf(earlier)];
+  return isSame(later.options, earlier.options) && isSame(all.slice(0, first.length), first);
+}
+
+function actionsOf(record: GameRecord): unknown[] {
+  return entriesOf(record).map(({ action }) => action);
 }
 
 /** The same game after its first moves. */

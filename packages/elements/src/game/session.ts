@@ -16,7 +16,7 @@ import { gameIn, type Mode, type ModeEvent, nextMode } from './mode.js';
 import { type LocalGame, openTable } from './open-table.js';
 import { type Attributes, type Settings, seatingOf, settingsOf } from './options.js';
 import { claimGame } from './other-tabs.js';
-import { isSame } from './records.js';
+import { continues, isSame } from './records.js';
 import { type Request, requestOf } from './request.js';
 import { meaningOf } from './restore.js';
 import { StoredGame, seatsOf, type Write } from './stored-game.js';
@@ -176,7 +176,8 @@ export class Session implements ReactiveController {
     this.#given = record;
     await this.#host.options?.persist?.(record);
     if (!mayStore()) return;
-    this.#store(game.deal, record);
+    // A turn clock gives a game a deadline as it opens, and that alone is not worth a write.
+    if (!continues(game.deal.record, record)) this.#store(game.deal, record);
     if (game.deal.seating[record.moves.at(-1)?.seat ?? -1] === null) this.#dispatch({ type: 'personMoved' });
     this.#hooks.onSave(this.stored?.isKept === false ? { record, notKept: true } : { record });
   }

@@ -1,5 +1,6 @@
 import type { Bot, GameRecord, Move, Seat } from '@gringo/core';
-import type { Connection, Table, Snapshot } from '@gringo/headless';
+import { entriesOf } from '@gringo/core/internal';
+import type { Connection, Snapshot, Table } from '@gringo/headless';
 import { createListeners, logError } from '@gringo/headless/internal';
 import { continues, isSame } from '../game/records.js';
 import type { Script } from './lesson.js';
@@ -12,13 +13,10 @@ type Step =
 
 function stepOf({ record, seat }: Script, played: GameRecord): Step {
   if (!continues(record, played)) return { name: 'left' };
-  const leaver = record.resignations?.[played.resignations?.length ?? 0];
-  if (leaver?.at === played.moves.length) {
-    return leaver.seat === seat ? { name: 'ended' } : { name: 'resignation', seat: leaver.seat };
-  }
-  const move = record.moves[played.moves.length];
-  if (!move) return { name: 'ended' };
-  return { name: move.seat === seat ? 'learner' : 'other', move };
+  const next = entriesOf(record, played)[0]?.action;
+  if (!next) return { name: 'ended' };
+  if (next.type !== 'resign') return { name: next.seat === seat ? 'learner' : 'other', move: next };
+  return next.seat === seat ? { name: 'ended' } : { name: 'resignation', seat: next.seat };
 }
 
 /** Takes a learner through a lesson at an ordinary table: it plays the other seats, and then hands them to bots. */

@@ -30,7 +30,7 @@ export interface GameListeners extends TableListeners {
   /** `gringo-start`: a table has been set up. */
   readonly onStart?: (event: CustomEvent<{ readonly record: GameRecord; readonly table: Table }>) => void;
   /** `gringo-save`: the game has changed. */
-  readonly onSave?: (event: CustomEvent<{ readonly record: GameRecord }>) => void;
+  readonly onSave?: (event: CustomEvent<{ readonly record: GameRecord; readonly notKept?: true }>) => void;
   /** `gringo-rematch`: Rematch was pressed. `preventDefault()` keeps the element from starting it. */
   readonly onRematch?: (event: CustomEvent<undefined>) => void;
 }

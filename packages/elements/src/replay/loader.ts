@@ -1,6 +1,7 @@
 import type { GameRecord } from '@gringo/core';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { keyOf } from '../base/key.js';
+import { fetchGame } from './fetch-game.js';
 import { openGame, type SavedGame } from './saved-game.js';
 
 interface Host extends ReactiveElement {
@@ -76,8 +77,8 @@ export class Loader implements ReactiveController {
     const { signal } = this.#request;
     this.isLoading = true;
     try {
-      const bytes = await fetchBytes(url, signal);
-      if (!signal.aborted) this.game = openGame(bytes);
+      const game = await fetchGame(url, signal);
+      if (!signal.aborted) this.game = game;
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
     }
@@ -91,14 +92,4 @@ export class Loader implements ReactiveController {
     // A listener may give another record, and a change that is made during an update would not be drawn.
     void this.#host.updateComplete.then(() => this.#onError(error as Error));
   }
-}
-
-async function fetchBytes(url: string, signal: AbortSignal): Promise<Uint8Array> {
-  const response = await fetch(url, { signal }).catch((cause) => {
-    const advice =
-      location.protocol === 'file:' ? ' A page opened from disk cannot fetch: set "record" instead.' : '';
-    throw new Error(`${url} could not be fetched.${advice}`, { cause });
-  });
-  if (!response.ok) throw new Error(`${url} answered with status ${response.status}.`);
-  return new Uint8Array(await response.arrayBuffer());
 }

@@ -2,14 +2,13 @@ import {
   eventsFor,
   type GameEvent,
   type GameRecord,
-  GringoError,
   parseRecord,
-  type Result,
   replay,
   type View,
   type Viewer,
   viewFor,
 } from '@gringo/core';
+import { orThrow } from '@gringo/core/internal';
 import type { Shown } from '../on-screen.js';
 
 /** A record that is known to play through. */
@@ -27,7 +26,7 @@ export interface Position extends Shown {
   readonly news: readonly GameEvent[];
 }
 
-/** @throws {@link GringoError} with the cause, if this is no record or one of its moves breaks a rule. */
+/** @throws `GringoError` with the cause, if this is no record or one of its moves breaks a rule. */
 export function openGame(content: GameRecord | string | Uint8Array): SavedGame {
   const isText = typeof content === 'string' || content instanceof Uint8Array;
   const { record } = orThrow(parseRecord(isText ? content : JSON.stringify(content)));
@@ -60,9 +59,4 @@ export function readViewer(
   const text = `${viewer ?? ''}`;
   if (text === '' || text === 'spectator') return 'spectator';
   return end.players.find(({ seat }) => `${seat}` === text)?.seat;
-}
-
-function orThrow<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new GringoError(result.error.code, result.error.message);
-  return result;
 }
