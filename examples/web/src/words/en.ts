@@ -49,9 +49,7 @@ export const en = {
   noSuchGame: 'This browser has no such game. It may have been deleted, or dealt on another device.',
   cannotSave:
     "This browser's storage is full or off, so new moves last only until the page closes. Download a game to keep it.",
-  playHere: 'Play here instead',
 
-  rematch: 'Rematch',
   playFromHere: 'Play on from here',
   chart: 'Live statechart',
   inspector: "Open Stately's inspector",
