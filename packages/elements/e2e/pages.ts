@@ -6,7 +6,7 @@ import { elementsScript, engineScript } from './bundles.js';
 
 const TYPES = { '': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** Serves these files, by path, under a strict content policy, until the test ends. */
+/** Serves these files, by path, under a strict content policy, until the test ends. A function writes its own. */
 export async function serve(files, policy = "default-src 'self'") {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');

@@ -50,6 +50,7 @@ export const en = {
   cannotSave:
     "This browser's storage is full or off, so new moves last only until the page closes. Download a game to keep it.",
 
+  rematch: 'Rematch',
   playFromHere: 'Play on from here',
   chart: 'Live statechart',
   inspector: "Open Stately's inspector",
