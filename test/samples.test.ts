@@ -23,6 +23,7 @@ const released = samplesIn('test/released/recorded/samples.md');
 const { whole, parts } = inject('tarballs');
 const libraries = [
   'react@19',
+  'react-dom@19',
   '@types/react@19',
   '@types/node@20',
   '@xstate/react@6',
@@ -43,6 +44,16 @@ const libraries = [
 const app = project('samples', whole, ...parts, ...libraries);
 const STRICT = { module: 'nodenext', types: ['node'], skipLibCheck: true, noUncheckedIndexedAccess: true };
 
+/** Renders each component that a sample exports, with any props that the samples take. */
+const RENDER = `
+  const { createElement } = await import('react');
+  const { renderToString } = await import('react-dom/server');
+  const { createTable } = await import('gringo/headless');
+  const props = { number: 1, id: 'one', game: 'one', first: createTable({ players: 2 }).seat(0).getSnapshot() };
+  const components = Object.entries(sample).filter(([name]) => /^([A-Z][a-z]|default)/.test(name));
+  if (components.length === 0) throw new Error('The sample exports no component.');
+  for (const [, component] of components) renderToString(createElement(component, props));`;
+
 describe.each([
   ["today's manual, READMEs and doc comments", today],
   ['those of commit 6233263', released],
@@ -60,8 +71,9 @@ describe.each([
 
   test.concurrent.for(samples.filter(({ runs }) => runs))(
     '$name runs to its end',
-    async ({ name }, { expect }) => {
-      const program = `await import('./out/${name}.js'); console.log('done');`;
+    async ({ name, extension }, { expect }) => {
+      const render = samples === today && extension === 'tsx' ? RENDER : '';
+      const program = `const sample = await import('./out/${name}.js'); ${render}; console.log('done');`;
       const options = { cwd: app.path, timeout: 120_000 };
       const { stdout } = await promisify(execFile)(
         'node',

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { openUrl } from '../../packages/elements/e2e/browser.js';
+import { deadLinksIn } from '../../tools/docs/checks.js';
 
 const site = mkdtempSync(join(tmpdir(), 'gringo-site-'));
 afterAll(() => rmSync(site, { recursive: true }));
@@ -48,12 +49,69 @@ test('the theming sample follows its style sheet', async () => {
   expect(await name.evaluate((element) => getComputedStyle(element).color)).toBe('rgb(1, 2, 3)');
 });
 
-test('the API reference is in plain sight, and the elements have theirs', async () => {
-  const page = await openUrl(address('documents/Element_reference.html'));
-  await page.locator('.site-menu').getByRole('link', { name: 'API: gringo/headless' }).waitFor();
-  for (const name of ['storage-key', 'gringo-event', 'felt', '--gringo-felt']) {
-    await page.getByRole('cell', { name, exact: true }).first().waitFor();
+test.each([
+  ['a laptop', 1366, 650],
+  ['a tablet', 820, 1100],
+  ['a phone', 360, 640],
+])(
+  "on %s, the front page's lit state is in view beside the move, until victory",
+  async (_, width, height) => {
+    const page = await openUrl(address('index.html'), { viewport: { width, height } });
+    await page.locator('gringo-game').evaluate((game) => Object.assign(game, { bots: 'easy', pace: 0 }));
+    await page.locator('.game-and-chart').evaluate((both) => both.scrollIntoView({ block: 'end' }));
+    const lit = page.locator('gringo-chart .active:not(.compound)');
+    const control = page.locator('gringo-game button[part~=move]').last();
+    const shareInView = (node) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(node),
+      );
+    const seen = new Set();
+    while (!seen.has('victory')) {
+      await control.or(page.locator('[part~=victory]')).first().waitFor();
+      seen.add(await lit.getAttribute('data-state'));
+      await expect.poll(() => lit.evaluate(shareInView)).toBeGreaterThan(0.9);
+      await control.click({ timeout: 2000 }).catch(() => {});
+    }
+    expect(seen.size).toBeGreaterThan(2);
+  },
+);
+
+test('the API reference lists every entry, and leads to each element, as its class and the manual do', async () => {
+  const page = await openUrl(address('index.html'));
+  await page.locator('.api-link').click();
+  for (const name of ['gringo', 'gringo/server', 'gringo/elements/react', 'gringo/elements/gringo.js']) {
+    await page.getByRole('cell', { name, exact: true }).waitFor();
   }
+  for (const path of ['API_reference', 'Elements', '../classes/gringo_elements.GringoTableElement']) {
+    await page.goto(address(`documents/${path}.html`));
+    await page.locator('.col-content').getByRole('link', { name: '<gringo-table>' }).first().click();
+    await page.getByRole('cell', { name: 'clock-offset', exact: true }).waitFor();
+  }
+  const menus = await page.locator('.col-sidebar a').allTextContents();
+  expect(menus).toEqual(expect.arrayContaining(['Attributes', '<gringo-replay>']));
+  expect(menus.filter((text) => text.trim() === '')).toEqual([]);
+});
+
+test.each([
+  ['<gringo-table>', '_gringo-table_.html'],
+  ['gringo-game', '_gringo-game_.html'],
+  ['clock-offset', '_gringo-table_.html#attributes'],
+  ['--gringo-felt', '_gringo-game_.html#css-properties'],
+])("a search for %s leads first to that element's reference", async (query, path) => {
+  const page = await openUrl(address('documents/React.html'));
+  await page.locator('#tsd-search-trigger').click();
+  await page.locator('#tsd-search-input').pressSequentially(query);
+  await page.locator('#tsd-search-results li').first().getByText(query).waitFor();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await page.waitForURL((url) => url.href.endsWith(path));
+});
+
+test('a dead anchor, or a link to no page, is found', () => {
+  const links = '<a href="React.html#hooks"></a><a href="React.html#gone"></a><a href="Gone.html"></a>';
+  writeFileSync(join(site, 'documents/probe.html'), links);
+  expect(deadLinksIn(site)).toEqual([expect.stringMatching(/#gone/), expect.stringMatching(/Gone.html/)]);
+  rmSync(join(site, 'documents/probe.html'));
 });
 
 test('no page of the manual or of a package scrolls sideways on a phone, in whole or in part', async () => {

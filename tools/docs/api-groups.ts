@@ -1,16 +1,18 @@
 import { type Application, type ProjectReflection, ReflectionCategory } from 'typedoc';
+import { importedAs } from './api-index.js';
 
 /** By entry point, as a user imports it: its names, grouped by job, the main ones first. */
 const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   gringo: {
     'Playing a game':
-      'createGame applyMove legalMoves resign parseMove GameState Move Face GameEvent Victory',
-    'What a player sees': 'viewFor eventsFor View PlayerView ExpeditionView Card Phase Viewer Seat',
+      'createGame applyMove legalMoves resign parseMove GameState Move GameAction Face GameEvent Victory',
+    'What a player sees': 'viewFor eventsFor View PlayerView ExpeditionView Card Phase Step Viewer Seat',
     'Setting up':
       'GameOptions PlayerOptions HouseRules Rules StartingSeat FilledOptions CONTINENTS Continent',
-    Saving: 'makeRecord parseRecord replay GameRecord Resignation Json',
+    Saving: 'makeRecord parseRecord replay rematchOf GameRecord Resignation Json',
     'The statechart':
-      'gringoMachine stateOf snapshotOf inspectAs inspectGame GringoMachine Inspector InspectedGame',
+      'gringoMachine stateOf recordOf snapshotOf GringoMachine GameActor GameInput GameOutput GameContext GameStateValue StateTag',
+    'The inspector': 'inspectAs inspectGame Audience Inspector InspectedGame',
     'Writing a bot': 'Bot BotTurn imagineState Guess',
     Errors: 'Result GringoError ErrorCode',
   },
@@ -23,7 +25,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'gringo/headless': {
     'Hosting a table':
       'createTable TableOptions TableSettings ActorTableOptions Table MoveReport ResignReport Clock',
-    'Playing at one': 'Connection Snapshot SeatMove Listener Status',
+    'Playing at one': 'Connection Snapshot inspectConnection SeatMove Listener Status',
     'Drawing your own screen': 'paced sharedDevice PacedOptions SharedDevice',
     'Across a socket': 'serveConnection connectRemote Channel RemoteConnection',
   },
@@ -61,7 +63,7 @@ const JOBS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 /** Names each module as it is imported, and groups its names. A name that has no job above fails the build. */
 export function groupByJob({ logger }: Application, project: ProjectReflection): void {
   for (const module of project.children ?? []) {
-    module.name = module.name.replace(/^@gringo(\/core|\/online)?/, 'gringo');
+    module.name = importedAs(module.name);
     const ungrouped = new Map(module.children?.map((child) => [child.name, child]));
     module.groups = undefined;
     module.categories = Object.entries(JOBS[module.name] ?? {}).map(([job, names]) => {

@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import {
   type Application,
   type ContainerReflection,
@@ -26,4 +28,34 @@ export function checkComments({ logger }: Application, project: ProjectReflectio
       logger.warn(`The example of ${name} imports from @gringo/…, which the README's install does not have.`);
     }
   }
+}
+
+/** A type that is only `typeof` something, or a name that has no page, tells its reader nothing. */
+export function checkTypes({ logger }: Application, project: ProjectReflection): void {
+  for (const { name, type } of project.getReflectionsByKind(
+    ReflectionKind.TypeAlias,
+  ) as DeclarationReflection[]) {
+    if (/\btypeof (?!CONTINENTS|BOT_LEVELS)/.test(String(type)))
+      logger.warn(`${name} is opaque. Declare its members.`);
+  }
+}
+
+/** Each link within the built site that leads to no page, or to no anchor of its page. */
+export function deadLinksIn(site: string): string[] {
+  const paths = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.html'),
+  );
+  const pages = new Map(
+    paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(site, path), 'utf8')]),
+  );
+  const leadsSomewhere = (from: string, href: string): boolean => {
+    const [file, anchor] = href.split('#').map(decodeURIComponent);
+    const path = file ? posix.join(posix.dirname(from), file) : from;
+    return anchor ? pages.get(path)?.includes(` id="${anchor}"`) === true : existsSync(join(site, path));
+  };
+  return [...pages].flatMap(([path, html]) =>
+    [...html.matchAll(/<a [^>]*href="(?!\w+:)([^"]*)"/g)]
+      .filter(([, href = '']) => !leadsSomewhere(path, href))
+      .map(([, href]) => `${path} has a dead link to ${href}.`),
+  );
 }

@@ -8,36 +8,42 @@ interface Entry {
   readonly static?: boolean;
 }
 
-type Element = Partial<
+export type Element = Partial<
   Record<'attributes' | 'members' | 'events' | 'slots' | 'cssParts' | 'cssProperties', Entry[]>
 > & {
+  /** Its class. */
+  readonly name: string;
   readonly tagName: string;
   readonly description: string;
 };
 
 const ORDER = ['gringo-game', 'gringo-table', 'gringo-replay', 'gringo-chart'];
 
-/** A page of Markdown with all that the custom elements manifest says. */
-export function elementReference(manifest: object): string {
+export function elementsIn(manifest: object): Element[] {
   const { modules } = manifest as { modules: { declarations: Element[] }[] };
   const elements = modules.flatMap(({ declarations }) => declarations);
-  elements.sort((a, b) => ORDER.indexOf(a.tagName) - ORDER.indexOf(b.tagName));
+  return elements.sort((a, b) => ORDER.indexOf(a.tagName) - ORDER.indexOf(b.tagName));
+}
+
+/** All that the manifest says of an element, by the heading that it has on its page. */
+export function sectionsOf(element: Element): [string, readonly Entry[] | undefined][] {
   return [
-    '# Element reference',
-    'This page is generated from `gringo/elements/custom-elements.json`, which editors and other tools can read too.',
-    ...elements.flatMap((element) => [
-      `## \`<${element.tagName}>\``,
-      withoutLinks(element.description),
-      ...section('Attributes', element.attributes),
-      ...section(
-        'Properties and methods',
-        element.members?.filter((member) => !member.attribute && !member.static),
-      ),
-      ...section('Events', element.events),
-      ...section('Slots', element.slots),
-      ...section('Parts', element.cssParts),
-      ...section('CSS properties', element.cssProperties),
-    ]),
+    ['Attributes', element.attributes],
+    ['Properties and methods', element.members?.filter((member) => !member.attribute && !member.static)],
+    ['Events', element.events],
+    ['Slots', element.slots],
+    ['Parts', element.cssParts],
+    ['CSS properties', element.cssProperties],
+  ];
+}
+
+/** An element's page, as Markdown. */
+export function elementReference(element: Element): string {
+  return [
+    `# &lt;${element.tagName}&gt;`,
+    withoutLinks(element.description),
+    `Its class, with the type of each property, is {@link @gringo/elements!${element.name} | ${element.name}}.`,
+    ...sectionsOf(element).flatMap(([title, entries]) => section(title, entries)),
   ].join('\n\n');
 }
 
@@ -51,7 +57,7 @@ function section(title: string, entries: readonly Entry[] = []): string[] {
     ];
     return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   });
-  return [`### ${title}`, ['| Name | Meaning |', '|---|---|', ...rows].join('\n')];
+  return [`## ${title}`, ['| Name | Meaning |', '|---|---|', ...rows].join('\n')];
 }
 
 /** A doc comment's links are relative to its class, so here they become plain code. */

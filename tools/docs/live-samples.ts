@@ -3,12 +3,11 @@ import { replay } from '@gringo/core';
 import { SCENES, type Scene } from './scenes.js';
 
 /** Replaces each `<!-- live: name -->` of a page with that sample. As comments, they do not show in plain Markdown. */
-export function addLiveSamples(html: string, url: string): string {
+export function addLiveSamples(html: string, root: string): string {
   const filled = html.replace(/<!-- live: (.+?) -->/g, (_, name: string) =>
     name.startsWith('replay ') ? replayOf(name.slice('replay '.length)) : fragment(name),
   );
   if (!filled.includes('<gringo-')) return filled;
-  const root = '../'.repeat(url.split('/').length - 1);
   return filled.replace('</head>', `<script defer src="${root}assets/gringo.js"></script></head>`);
 }
 

@@ -1,14 +1,31 @@
-import { DefaultTheme, type NavigationElement, type ProjectReflection, ReflectionKind } from 'typedoc';
+import { DefaultTheme, type NavigationElement, type ProjectReflection, type Renderer } from 'typedoc';
 
-/** TypeDoc's theme, with the packages labelled as the API reference and in plain sight below the manual. */
-export class ManualTheme extends DefaultTheme {
-  override buildNavigation(project: ProjectReflection): NavigationElement[] {
-    return super
-      .buildNavigation(project)
-      .map((entry) =>
-        entry.kind === ReflectionKind.Module ? { ...entry, text: `API: ${entry.text}` } : entry,
-      );
-  }
+/** A heading of the menu, and the titles of its pages. */
+export interface MenuGroup {
+  readonly text: string;
+  readonly titles: readonly string[];
+}
+
+/** TypeDoc's theme, with the manual's pages in groups, and all else under the API reference. */
+export function manualTheme(
+  groups: readonly MenuGroup[],
+  apiTitle: string,
+): new (
+  renderer: Renderer,
+) => DefaultTheme {
+  return class extends DefaultTheme {
+    override buildNavigation(project: ProjectReflection): NavigationElement[] {
+      const entries = super.buildNavigation(project);
+      const take = (title: string): NavigationElement[] =>
+        entries.splice(
+          entries.findIndex(({ text }) => text === title),
+          1,
+        );
+      const manual = groups.map(({ text, titles }) => ({ text, children: titles.flatMap(take) }));
+      const [api] = take(apiTitle);
+      return [...manual, { ...api, text: apiTitle, children: entries }];
+    }
+  };
 }
 
 /** Gives each cell its column's heading, which the style sheet shows where a phone stacks the cells. */
@@ -22,7 +39,11 @@ export function labelTableCells(html: string): string {
       /<td\b/g,
       () => `<td data-heading="${headings[cell++ % headings.length]}"`,
     );
-    return headings.length > 2 ? labelled.replace('<table>', '<table class="wide">') : labelled;
+    // Beside a second column, a long name would break in mid-word.
+    const hasLongName = /<tr>\s*<td[^>]*>(<a [^>]*>)?(<code>)?[^\s<]{14}/.test(table);
+    return headings.length > 2 || hasLongName
+      ? labelled.replace('<table>', '<table class="wide">')
+      : labelled;
   });
 }
 

@@ -5,14 +5,20 @@ import { useRequiredConnection } from './provider.js';
 /**
  * Calls the handler once for each new event of a type, or of every type with `'*'`: for sounds and animation.
  * It replays nothing, on mounting or when the connection changes.
+ * It needs a {@link GringoProvider} above it.
  *
  * @example
  * ```tsx
- * import { useGameEvent } from 'gringo/react';
+ * import { GringoProvider, useGameEvent, useTable } from 'gringo/react';
  *
- * export function Fanfare() {
+ * function Fanfare() {
  *   useGameEvent('gameWon', (event) => console.log(`Seat ${event.seat} wins!`));
  *   return null;
+ * }
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2 });
+ *   return <GringoProvider connection={table.seat(0)}><Fanfare /></GringoProvider>;
  * }
  * ```
  */

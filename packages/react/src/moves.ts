@@ -26,13 +26,15 @@ interface Sends {
 
 /**
  * The viewer's legal moves, and the way to make one.
+ * It needs a {@link GringoProvider} above it.
  *
  * @example
  * ```tsx
+ * import { heuristicBot } from 'gringo/bots';
  * import { describeMove } from 'gringo/text';
- * import { useMoves, useView } from 'gringo/react';
+ * import { GringoProvider, useMoves, useTable, useView } from 'gringo/react';
  *
- * export function Choices() {
+ * function Choices() {
  *   const view = useView();
  *   const { legal, send, pending } = useMoves();
  *   return legal.map((move) => (
@@ -40,6 +42,11 @@ interface Sends {
  *       {describeMove(move, view, 'en')}
  *     </button>
  *   ));
+ * }
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2, bots: { 1: heuristicBot() } });
+ *   return <GringoProvider connection={table.seat(0)}><Choices /></GringoProvider>;
  * }
  * ```
  */

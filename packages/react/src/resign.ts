@@ -3,14 +3,20 @@ import { useRequiredConnection } from './provider.js';
 
 /**
  * The way for the viewer to resign, or `undefined` for a spectator and at a table without `allowResign`.
+ * It needs a {@link GringoProvider} above it.
  *
  * @example
  * ```tsx
- * import { useResign } from 'gringo/react';
+ * import { GringoProvider, useResign, useTable } from 'gringo/react';
  *
- * export function Resign() {
+ * function Resign() {
  *   const resign = useResign();
  *   return resign && <button onClick={() => confirm('Leave the game?') && resign()}>Resign</button>;
+ * }
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2, allowResign: true });
+ *   return <GringoProvider connection={table.seat(0)}><Resign /></GringoProvider>;
  * }
  * ```
  */

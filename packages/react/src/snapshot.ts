@@ -5,25 +5,37 @@ import { useSnapshot } from './provider.js';
 
 /**
  * The viewer's view. The component renders again after every move.
+ * It needs a {@link GringoProvider} above it.
  *
  * @example
  * ```tsx
- * import { useView } from 'gringo/react';
+ * import { GringoProvider, useTable, useView } from 'gringo/react';
  *
- * export const Round = () => <p>Round {useView().round}</p>;
+ * const Round = () => <p>Round {useView().round}</p>;
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2 });
+ *   return <GringoProvider connection={table.seat(0)}><Round /></GringoProvider>;
+ * }
  * ```
  */
 export function useView(): View;
 /**
  * A part of the view. The component renders again only when that part changes.
+ * It needs a {@link GringoProvider} above it.
  *
  * @param compare - Says whether two selections are the same. By default, `Object.is`. Every view is made of new
  * objects, so a selection that is an object needs one.
  * @example
  * ```tsx
- * import { useView } from 'gringo/react';
+ * import { GringoProvider, useTable, useView } from 'gringo/react';
  *
- * export const Bid = () => <p>{useView((view) => view.bid?.amount ?? 'No bid yet')}</p>;
+ * const Bid = () => <p>{useView((view) => view.bid?.amount ?? 'No bid yet')}</p>;
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2 });
+ *   return <GringoProvider connection={table.seat(0)}><Bid /></GringoProvider>;
+ * }
  * ```
  */
 export function useView<Selected>(
@@ -40,15 +52,21 @@ export function useView(
 
 /**
  * The whole game so far, filtered for the viewer.
+ * It needs a {@link GringoProvider} above it.
  *
  * @example
  * ```tsx
  * import { describeEvent } from 'gringo/text';
- * import { useEvents, useView } from 'gringo/react';
+ * import { GringoProvider, useEvents, useTable, useView } from 'gringo/react';
  *
- * export function Log() {
+ * function Log() {
  *   const view = useView();
  *   return <pre>{useEvents().map((event) => describeEvent(event, view, 'en')).join('\n')}</pre>;
+ * }
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2 });
+ *   return <GringoProvider connection={table.seat(0)}><Log /></GringoProvider>;
  * }
  * ```
  */
@@ -58,14 +76,20 @@ export function useEvents(): readonly GameEvent[] {
 
 /**
  * When the turn clock runs out, in milliseconds since 1970, or `null` if it is not running.
+ * It needs a {@link GringoProvider} above it.
  *
  * @example
  * ```tsx
- * import { useDeadline } from 'gringo/react';
+ * import { GringoProvider, useDeadline, useTable } from 'gringo/react';
  *
- * export function Clock() {
+ * function Clock() {
  *   const deadline = useDeadline();
  *   return deadline && <p>Move by {new Date(deadline).toLocaleTimeString()}</p>;
+ * }
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2, turnTimeout: 60_000 });
+ *   return <GringoProvider connection={table.seat(0)}><Clock /></GringoProvider>;
  * }
  * ```
  */
@@ -75,12 +99,18 @@ export function useDeadline(): number | null {
 
 /**
  * Whether the connection still works.
+ * It needs a {@link GringoProvider} above it.
  *
  * @example
  * ```tsx
- * import { useStatus } from 'gringo/react';
+ * import { GringoProvider, useStatus, useTable } from 'gringo/react';
  *
- * export const Offline = () => useStatus() === 'disconnected' && <p role="alert">The connection is lost.</p>;
+ * const Offline = () => useStatus() === 'disconnected' && <p role="alert">The connection is lost.</p>;
+ *
+ * export function Game() {
+ *   const table = useTable({ players: 2 });
+ *   return <GringoProvider connection={table.seat(0)}><Offline /></GringoProvider>;
+ * }
  * ```
  */
 export function useStatus(): Status {

@@ -22,7 +22,8 @@ import { type ChartWords, chartWords } from './words/words.js';
 
 /**
  * The game's statechart. It lights the state that a game is in and the way that the last move took, and explains
- * them. With no `connection` and no `for`, it is a still picture.
+ * them. With no `connection` and no `for`, it is a still picture. Given less height than it needs, it scrolls to keep
+ * the lit state in view.
  *
  * @tag gringo-chart
  * @csspart picture - The SVG picture.
@@ -52,6 +53,8 @@ export class GringoChartElement extends GringoElement {
   declare labels: Partial<ChartLabels> | undefined;
 
   #follower: Follower | undefined;
+  /** The state that the picture last scrolled to. */
+  #lit: Element | undefined;
 
   /** @internal */
   override disconnectedCallback(): void {
@@ -90,6 +93,22 @@ export class GringoChartElement extends GringoElement {
         <dl>${Object.values(words.states).map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>
       </details>
     </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const lit = this.renderRoot.querySelector('.active:not(.compound)');
+    const scroller = lit?.closest('.scroller');
+    if (lit === this.#lit || !lit || !scroller) return;
+    this.#lit = lit;
+    // Not `scrollIntoView`, which would move the page too.
+    const [state, picture] = [
+      lit.getBoundingClientRect(),
+      scroller.firstElementChild?.getBoundingClientRect(),
+    ];
+    if (!picture?.height) return;
+    const middle = (state.top + state.height / 2 - picture.top) / picture.height;
+    scroller.scrollTop = middle * scroller.scrollHeight - scroller.clientHeight / 2;
   }
 
   #follow(): Follower | undefined {

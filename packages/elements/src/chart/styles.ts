@@ -29,9 +29,9 @@ export const pictureStyles = css`
 
 export const chartStyles = css`
   :host { background: var(--_panel); }
-  .chart { padding: 0.5em 4px; }
-  .scroller { overflow-x: auto; }
-  .caption, details { max-width: 26em; margin: 0 auto; padding: 0 0.4em; font-size: 0.875em; }
+  .chart { box-sizing: border-box; display: flex; flex-direction: column; height: 100%; padding: 0.5em 4px; overflow-y: auto; }
+  .scroller { min-height: 4em; overflow: auto; }
+  .caption, details { flex: none; box-sizing: border-box; width: 100%; max-width: 26.8em; margin: 0 auto; padding: 0 0.4em; font-size: 0.875em; }
   /* Room for the longest caption, so that the picture does not jump. */
   .caption { min-height: 5.4em; }
   summary { padding: 0.9em 0; color: var(--_soft); cursor: pointer; }
