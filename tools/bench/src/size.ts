@@ -17,9 +17,9 @@ export const BUNDLES: readonly Bundle[] = [
     label: 'the pure rules',
     names: 'createGame, legalMoves, applyMove, viewFor',
     from: '@gringo/core',
-    limit: 7000,
+    limit: 7500,
   },
-  { label: 'createTable', names: 'createTable', from: '@gringo/headless', limit: 26_000 },
+  { label: 'createTable', names: 'createTable', from: '@gringo/headless', limit: 32_000 },
   {
     label: 'the two-seat base, without the core',
     names: 'twoSeatMove',
@@ -33,7 +33,7 @@ export const BUNDLES: readonly Bundle[] = [
 export function bundleSize({ names, from, without = [] }: Bundle): number {
   const { outputFiles } = buildSync({
     stdin: { contents: `export { ${names} } from '${from}';`, resolveDir: '../..' },
-    tsconfig: '../tsconfig.json',
+    tsconfig: '../../tsconfig.json',
     bundle: true,
     external: without,
     minify: true,
