@@ -10,12 +10,12 @@ import {
 
 /** TypeDoc's own check of comments covers only the root package, or else every field of every type literal. */
 export function checkComments({ logger }: Application, project: ProjectReflection): void {
-  const { Module, Interface, Class } = ReflectionKind;
+  const { Module, Interface, Class, Reference } = ReflectionKind;
   for (const owner of project.getReflectionsByKind(Module | Interface | Class) as ContainerReflection[]) {
-    for (const { name, comment, signatures, getSignature, type, flags } of owner.children ?? []) {
+    for (const { name, kind, comment, signatures, getSignature, type, flags } of owner.children ?? []) {
       const calls = signatures ?? (type?.type === 'reflection' ? type.declaration.signatures : undefined);
       const isExplained = comment || getSignature?.comment || calls?.every((each) => each.comment);
-      if (!isExplained && !flags.isInherited && name !== 'constructor')
+      if (!isExplained && kind !== Reference && !flags.isInherited && name !== 'constructor')
         logger.warn(`${owner.name}.${name} has no doc comment.`);
     }
   }

@@ -7,7 +7,6 @@
 import { define } from '../base/define.js';
 import { GringoTableElement } from './element.js';
 
-/** The coach's answer, as far as a table needs it. */
 export type { Chances } from '@gringo/core/text';
 export { guardPresses } from '../base/second-tap.js';
 export { defineLanguage, type Language } from '../language/registry.js';
