@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 export const replayStyles = css`
-  :host { --_table-height: var(--gringo-height, min(100svh - 200px, 34em)); }
-  :host([compact]) { --_table-height: var(--gringo-height, 26em); }
+  :host { --_usual-height: min(100svh - 200px, 34em); }
+  :host([compact]) { --_usual-height: 26em; }
   /* A container has no width of its own, so this one asks for one where the page does not say, as in a dialog. */
   .frame { display: grid; grid-template-columns: minmax(0, 1fr); }
   .replay { container-type: inline-size; contain-intrinsic-inline-size: 48em; border-radius: var(--_radius); outline-offset: -3px; }
@@ -10,8 +10,7 @@ export const replayStyles = css`
   .side, .controls { margin: 0 4px 4px; }
   .message { margin: 0; padding: 1em; }
   /* The board leaves room for the coach's reason on the same screen. */
-  :host(:not([compact])) .coached { --_table-height: var(--gringo-height, min(100svh - 240px, 34em)); }
-  gringo-table { --gringo-height: var(--_table-height); }
+  :host(:not([compact])) .coached { --_usual-height: min(100svh - 240px, 34em); }
   gringo-table::part(log) { display: none; }
   .heading { font-weight: 700; overflow-wrap: anywhere; }
   .soft { color: var(--_soft); font-size: 0.875em; }

@@ -6,7 +6,7 @@ import { css } from 'lit';
  * In a low window, such as a phone's on its side, the panel goes beside the board.
  */
 export const layoutStyles = css`
-  .frame { --_height: var(--gringo-height, min(100svh - 72px, 46em)); display: grid; grid-template-columns: minmax(0, 1fr); }
+  .frame { --_height: var(--gringo-height, var(--_usual-height, min(100svh - 72px, 46em))); display: grid; grid-template-columns: minmax(0, 1fr); }
   .container { position: relative; container: table / inline-size; contain-intrinsic-inline-size: 48em; isolation: isolate; }
   .table { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px 12px; padding: 0 4px 4px; }
   .play {
