@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { firstMoveBot } from '../../headless/test/fakes.js';
 import { DAY, openSite, PEOPLE, spiedStore, until } from './site.js';
 
 const MINUTE = 60_000;
@@ -147,4 +149,45 @@ describe('an absent person', () => {
     await until(() => expect(player.getSnapshot()).toMatchObject({ view: { moveCount: 2 }, bots: [1] }));
     expect(player.getSnapshot().deadline).toBeGreaterThanOrEqual(clock.now() + MINUTE);
   });
+});
+
+test('a host that keeps its table stores what hosts that each live for one request do', async () => {
+  const step = fc.tuple(
+    fc.constantFrom('move', 'move', 'move', 'move', 'lapse', 'standIn', 'takeBack', 'wrong'),
+    fc.nat(2),
+    fc.nat(),
+  );
+  const create = { id: 'game', players: [...PEOPLE, {}], bots: [null, null, null, 'easy'], meta: { app: 1 } };
+
+  async function rowsAfter(steps, autoPlay, keepsTable) {
+    const site = await timed({ create, autoPlay, standInAfter: 2, botFor: () => firstMoveBot, wait: 1e9 });
+    const watching = keepsTable && (await site.ask('u0', 'version=1&after=0'));
+    for (const [type, seat, choice] of steps) {
+      const { view } = await site.look('u0');
+      const player = `u${type === 'move' ? (view.toAct[0] ?? 0) % 3 : seat}`;
+      const { legalMoves } = (await site.look(player)).view;
+      if (type === 'lapse') {
+        await site.clock.advance((site.store.rows.at(-1).dueAt ?? site.clock.now()) - site.clock.now());
+        await site.host.tick();
+      } else if (type === 'standIn') await site.host.standIn(site.game, player);
+      else if (type === 'takeBack') await site.post(player, { type });
+      else
+        await site.move(player, type === 'move' ? legalMoves[choice % legalMoves.length] : { type: 'pass' });
+      await site.clock.advance(1);
+    }
+    if (watching) await watching.body.cancel();
+    expect(site.errors).toEqual([]);
+    return site.store.rows.map((row) => ({ ...row, text: row.text.replace(/"writeId":"[^"]*"/, '') }));
+  }
+
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(step, { minLength: 20, maxLength: 40 }),
+      fc.boolean(),
+      async (steps, autoPlay) => {
+        expect(await rowsAfter(steps, autoPlay, true)).toEqual(await rowsAfter(steps, autoPlay, false));
+      },
+    ),
+    { seed: 1, numRuns: 5 },
+  );
 });

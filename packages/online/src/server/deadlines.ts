@@ -1,7 +1,7 @@
 import type { Seat } from '@gringo/core';
 import { changesIn } from '@gringo/core/internal';
 import { fillPacedOptions, pauseAfter } from '@gringo/headless/internal';
-import type { Played } from './play.js';
+import type { Played } from './sitting.js';
 import { type Draft, lastStep } from './stored-game.js';
 
 const EXTRA_TIME = 15_000;

@@ -1,7 +1,7 @@
 import type { Seat } from '@gringo/core';
 import { changesIn } from '@gringo/core/internal';
 import type { Context } from './options.js';
-import type { Played } from './play.js';
+import type { Played } from './sitting.js';
 import { awaitedBack, type Draft, isOver, lastStep, peopleOf, type StoredGame } from './stored-game.js';
 import { viewOf } from './updates.js';
 
