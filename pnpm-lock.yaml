@@ -72,9 +72,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      eventsource-parser:
-        specifier: ^3.0.0
-        version: 3.1.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -433,9 +430,6 @@ importers:
       '@gringo/headless':
         specifier: workspace:*
         version: link:../headless
-      eventsource-parser:
-        specifier: ^3.0.0
-        version: 3.1.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -524,12 +518,24 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@hono/node-server':
+        specifier: ^1.19.0
+        version: 1.19.20(hono@4.13.28)
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
       boardgame.io:
         specifier: ~0.50.2
         version: 0.50.2
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      hono:
+        specifier: ^4.10.0
+        version: 4.13.28
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
       xstate:
         specifier: ~5.33.4
         version: 5.33.4
@@ -3407,10 +3413,6 @@ packages:
 
   events-universal@1.0.1:
     resolution: {integrity: sha512-LUd5euvbMLpwOF8m6ivPCbhQeSiYVNb8Vs0fQ8QjXo0JTkEHpz8pxdQf0gStltaPpw0Cca8b39KxvK9cfKRiAw==}
-
-  eventsource-parser@3.1.2:
-    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
-    engines: {node: '>=18.0.0'}
 
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
@@ -7958,8 +7960,6 @@ snapshots:
       bare-events: 2.10.3
     transitivePeerDependencies:
       - bare-abort-controller
-
-  eventsource-parser@3.1.2: {}
 
   expect-type@1.4.0: {}
 

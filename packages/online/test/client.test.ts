@@ -81,6 +81,20 @@ test('a whole game on two hosts: each change is told once and in order', async (
   await until(() => expect(site.clock.timers.size).toBe(0));
 });
 
+test('a stream that comes a byte at a time tells the same', async () => {
+  const site = await openSite({ create: { players: [{ id: 'u0', name: 'Север 🦜' }, { id: 'u1' }] } });
+  const fetch = async (url, init) => {
+    const response = await site.fetchAs('u1')(url, init);
+    const transform = (chunk, controller) =>
+      chunk.forEach((byte) => void controller.enqueue(Uint8Array.of(byte)));
+    return new Response(response.body.pipeThrough(new TransformStream({ transform })), response);
+  };
+  const [slow, quick] = [await site.join('u1', { fetch }), await site.join('u1')];
+  await site.move('u0', DAY);
+  await until(() => expect([slow.told.length, quick.told.length]).toEqual([1, 1]));
+  expect(slow.told).toEqual(quick.told);
+});
+
 describe('connect', () => {
   test.each([
     [() => Response.json({ code: 'forbidden', message: 'No.' }, { status: 403 }), 'forbidden'],

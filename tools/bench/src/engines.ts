@@ -61,7 +61,7 @@ export function peer<State>(rules: Game<State>, { withViews = false } = {}): Eng
   };
 }
 
-function argumentOf(move: Move): unknown {
+export function argumentOf(move: Move): unknown {
   if (move.type === 'place') return move.face;
   if (move.type === 'bid') return move.amount;
   if (move.type === 'reveal') return move.target;

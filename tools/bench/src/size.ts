@@ -20,6 +20,7 @@ export const BUNDLES: readonly Bundle[] = [
     limit: 7500,
   },
   { label: 'createTable', names: 'createTable', from: '@gringo/headless', limit: 32_000 },
+  { label: 'connect', names: 'connect', from: '@gringo/online/client', limit: 5000 },
   {
     label: 'the two-seat base, without the core',
     names: 'twoSeatMove',

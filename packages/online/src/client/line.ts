@@ -1,6 +1,5 @@
 import { type ErrorCode, GringoError } from '@gringo/core';
 import { refusal } from '@gringo/headless/internal';
-import { createParser } from 'eventsource-parser';
 import type { Refusal } from '../protocol/messages.js';
 
 /** What {@link connect} takes. */
@@ -74,14 +73,16 @@ export function createLine(url: string, options: ConnectOptions): Line {
         return false;
       }
       const decoder = new TextDecoder();
-      const parser = createParser({ onEvent: ({ data }) => onMessage(JSON.parse(data)) });
       reader = response.body?.getReader();
-      for (;;) {
+      for (let unfinished = ''; ; ) {
         const chunk = abort.signal.aborted ? await reader?.cancel() : await reader?.read();
         if (!chunk || chunk.done) return true;
         clearTimeout(timer);
         timer = setTimeout(stop, patience);
-        parser.feed(decoder.decode(chunk.value, { stream: true }));
+        // A host writes each event on one line.
+        const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split('\n');
+        unfinished = lines.pop() as string;
+        for (const line of lines) if (line.startsWith('data:')) onMessage(JSON.parse(line.slice(5)));
       }
     }
 
