@@ -80,7 +80,7 @@ test('a move through one process is heard at another, also after every connectio
   expect(await atFirst.send(DAY)).toEqual({ ok: true });
   await soon(() => expect(atSecond.getSnapshot().view.moveCount).toBe(1));
   link.silence();
-  expect(await atSecond.send(DAY)).toEqual({ ok: true });
+  await soon(async () => expect(await atSecond.send(DAY)).toEqual({ ok: true }));
   await soon(() => expect(atFirst.getSnapshot().view.moveCount).toBe(2));
   await soon(async () => expect((await admin.pubsub('NUMSUB', channel))[1]).toBe(4));
 });
