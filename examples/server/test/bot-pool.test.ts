@@ -28,14 +28,14 @@ test('hard bots think in a thread, and for less time while others are waiting', 
   expect([fallback.mock.calls.length, pool.timeLimit]).toEqual([0, whenIdle]);
 });
 
-test('hard bots hurry once every person is out', async () => {
+test('a normal bot answers at once when every person is out', async () => {
   const run = vi.spyOn(Piscina.prototype, 'run').mockResolvedValue(turn.view.legalMoves[0]);
   onTestFinished(() => run.mockRestore());
   const bot = openPool().botOf('hard');
   const players = turn.view.players.map((player) => ({ ...player, eliminated: player.id === 'south' }));
   await bot(turn);
   await bot({ ...turn, view: { ...turn.view, players } });
-  expect(run.mock.calls.map(([{ timeLimit }]) => timeLimit)).toEqual([250, 3]);
+  expect([run.mock.calls.length, fallback.mock.calls.length]).toEqual([1, 1]);
 });
 
 test('a normal bot answers at once beyond the longest queue, and for the rest when they have waited too long', async () => {

@@ -44,13 +44,12 @@ export class BotPool {
     return this.#threads.destroy();
   }
 
-  /** Gives nothing if the threads are too busy, or fail. */
+  /** Gives nothing if the threads are too busy, fail, or are not worth the wait. */
   #ask({ view, events }: BotTurn): Promise<Move | undefined> | undefined {
     if (this.#waiting >= LONGEST_QUEUE_FOR_A_THREAD * this.#threads.maxThreads) return undefined;
     // Once every person is out, they only want to know who wins.
-    const isOnlyBots = view.players.every(({ id, eliminated }) => !id || eliminated);
-    const timeLimit = isOnlyBots ? SHORTEST_THOUGHT : this.timeLimit;
-    const question = { view, events, timeLimit, expiresAt: Date.now() + this.#longestWait };
+    if (view.players.every(({ id, eliminated }) => !id || eliminated)) return undefined;
+    const question = { view, events, timeLimit: this.timeLimit, expiresAt: Date.now() + this.#longestWait };
     this.#waiting += 1;
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, this.#longestWait, undefined);
