@@ -99,3 +99,8 @@ export async function startGame(url, options) {
   await button(table.host, 'Place a Day.').waitFor();
   return table;
 }
+
+export async function resign(page) {
+  await button(page, 'Resign').click();
+  await button(page, 'Yes, resign').click();
+}

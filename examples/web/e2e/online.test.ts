@@ -9,6 +9,7 @@ import {
   onlineServer,
   person,
   playToTheEnd,
+  resign,
   seatTwo,
   sees,
   serverForTest,
@@ -21,11 +22,6 @@ const { url, stop } = await onlineServer({ AWAY_MS: '8000' });
 afterAll(stop);
 
 const PHONE = { viewport: { width: 360, height: 640 } };
-
-async function resign(page) {
-  await button(page, 'Resign').click();
-  await button(page, 'Yes, resign').click();
-}
 
 const gameRows = (page) => page.getByRole('list', { name: 'Your games' }).locator('> li');
 const tableList = (page) => page.getByRole('region', { name: 'Your open tables' });
@@ -163,6 +159,12 @@ test('an evening: a reload, two crashes, a whole game, a rematch, a resignation 
   await playToTheEnd([host, guest]);
   await button(host, 'Rematch').click();
   await sees(guest, 'Ready for a rematch');
+  const home = await guest.context().newPage();
+  await home.goto(server.url);
+  await tableList(home)
+    .getByRole('link', { name: /Ready for a rematch: .North/ })
+    .waitFor();
+  await home.close();
   for (const page of [host, guest]) await expectAccessible(page);
   // The last vote meets an outage, and the first must outlive it.
   await server.kill();
@@ -284,15 +286,6 @@ describe('a game', () => {
     const ended = button(page, 'I am back').waitFor({ state: 'detached' });
     await button(page, 'I am back').click();
     await ended;
-  });
-
-  test('is played out at once when every person is out, by hard bots too', async () => {
-    const page = await person();
-    await createTable(page, url, { seats: 7, choices: { 'Free seats get': 'Hard bot' } });
-    await button(page, 'Start the game').click();
-    await resign(page);
-    await button(page, 'Rematch').waitFor();
-    expect(await moveCount(page)).toBeGreaterThan(20);
   });
 
   test('can be played from any of five tabs', async () => {

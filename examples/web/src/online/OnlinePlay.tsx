@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { go, HOME } from '../address.js';
+import { guardScreen } from '../ui/guard.js';
 import { Notice } from '../ui/Notice.js';
 import { DeadEnd } from './DeadEnd.js';
 import { Invitation } from './Invitation.js';
@@ -22,6 +23,9 @@ export function OnlinePlay({ gameId: linked }: { readonly gameId: string }): Rea
   const id = linked.replace(TRAILING_PUNCTUATION, '') || '-';
   const { lobby, problem, send } = useLobby(id);
   const { hasJoined } = useNotes(id);
+  // Each of these puts other buttons where a finger may be about to land again.
+  const hasAsked = lobby?.seats[lobby.seat ?? -1]?.wantsRematch;
+  useLayoutEffect(() => guardScreen, [lobby?.stage, lobby?.seat, hasJoined, hasAsked]);
 
   if (problem?.code === 'table-not-found' || problem?.code === 'table-full')
     return <DeadEnd cause={words.describeProblem(problem)} />;

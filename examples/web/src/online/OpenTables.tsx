@@ -55,6 +55,7 @@ function TableRow({ id, onRemove }: { readonly id: string; readonly onRemove: ()
   const linkId = useId();
   const { last } = useNotes(id);
   const problem = useRefreshing(id);
+  const ready = last?.seats.filter(({ wantsRematch }) => wantsRematch) ?? [];
 
   return (
     <li>
@@ -62,7 +63,11 @@ function TableRow({ id, onRemove }: { readonly id: string; readonly onRemove: ()
         <span>
           {last ? words.namesOf(last.seats.filter(({ holder }) => holder !== 'free')) : words.aTable}
         </span>{' '}
-        {last && !problem && <span className="caption">{words.stages[last.stage]}</span>}
+        {last && !problem && (
+          <span className="caption">
+            {ready.length > 0 ? words.wantRematch(words.namesOf(ready)) : words.stages[last.stage]}
+          </span>
+        )}
       </a>
       <div className="caption">
         {problem && <p>{words.describeProblem(problem)}</p>}

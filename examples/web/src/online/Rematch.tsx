@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { reviewHref } from '../address.js';
 import { download } from '../games/saved-game.js';
 import { useStoredText } from '../games/store.js';
+import { guardScreen } from '../ui/guard.js';
 import { type AtTable, hasOpenSeat } from './at-table.js';
 import { useNotes } from './notes.js';
 import { SitDown } from './SitDown.js';
@@ -19,6 +20,7 @@ export function Rematch({ game, lobby, send }: AtTable & { readonly game: string
   const hasAsked = seat !== null && seats[seat]?.wantsRematch;
 
   function ask(): void {
+    guardScreen();
     setHasPressed(true);
     void send({ type: 'rematch', after }).then(() => setHasPressed(false));
   }

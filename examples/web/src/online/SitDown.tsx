@@ -4,7 +4,7 @@ import { useOnlineWords } from './words/words.js';
 
 export function SitDown({ onSit }: { readonly onSit: (name: string) => void }): ReactElement {
   return (
-    <form className="form" action={(form) => onSit(takeName(form))}>
+    <form className="form sit-down" action={(form) => onSit(takeName(form))}>
       <NameField />
       <button type="submit" className="primary">
         {useOnlineWords().takeSeat}
