@@ -1,7 +1,6 @@
 // Builds the `gringo` package: all the packages and the command, from their source.
 // It uses no built package, so that an install from a git URL needs no workspace.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { writeBrowserFiles } from './packages/elements/build/browser-files.js';
@@ -9,12 +8,14 @@ import { ENTRIES, keepEntriesApart } from './packages/elements/build/entries.js'
 import { minifyTemplates } from './packages/elements/build/minify-templates.js';
 import { declarationsOf } from './tools/declarations.js';
 import { collectLicences } from './tools/licences.js';
+import tsconfig from './tsconfig.json' with { type: 'json' };
 
 const libraries = {
   index: 'packages/core/src/index.ts',
   text: 'packages/core/src/text/index.ts',
   internal: 'packages/core/src/internal.ts',
   headless: 'packages/headless/src/index.ts',
+  'headless-internal': 'packages/headless/src/internal.ts',
   bots: 'packages/bots/src/index.ts',
   server: 'packages/online/src/server/index.ts',
   client: 'packages/online/src/client/index.ts',
@@ -65,10 +66,12 @@ const buildLibraries = (format: Format): Options => ({
 const importBuiltLibraries = (format: Format): Plugin => ({
   name: 'import-built-libraries',
   setup(build) {
-    build.onResolve({ filter: /^@gringo\/(core|headless|bots|online|react)/ }, ({ path }) => ({
-      path: `../${path === '@gringo/core' ? 'index' : basename(path)}.${EXTENSIONS[format]}`,
-      external: true,
-    }));
+    build.onResolve({ filter: /^@gringo\/(core|headless|bots|online|react)/ }, ({ path }) => {
+      const [source] = tsconfig.compilerOptions.paths[path as '@gringo/core'];
+      const [name] = Object.entries(libraries).find(([, entry]) => `./${entry}` === source) ?? [];
+      if (!name) throw new Error(`${path} is not among the libraries.`);
+      return { path: `../${name}.${EXTENSIONS[format]}`, external: true };
+    });
   },
 });
 

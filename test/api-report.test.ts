@@ -6,7 +6,9 @@ import { PACKAGES, scratch } from './projects.js';
 import { ROOT } from './shell.js';
 
 test.each([
-  ...PACKAGES.map((name) => [name, name, 'index']),
+  ...PACKAGES.filter((name) => name !== 'online').map((name) => [name, name, 'index']),
+  ['server', 'online', 'server'],
+  ['client', 'online', 'client'],
   ['text', 'core', 'text'],
   ['elements-react', 'elements', 'react'],
 ])('the API report of %s is current (npm run reports rewrites it)', async (report, name, entry) => {

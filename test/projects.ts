@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll } from 'vitest';
 import { attempt, ROOT, run } from './shell.js';
 
-export const PACKAGES = ['core', 'headless', 'bots', 'react', 'elements'];
+export const PACKAGES = ['core', 'headless', 'bots', 'online', 'react', 'elements'];
 
 export const scratch = mkdtempSync(join(tmpdir(), 'gringo-packages-'));
 afterAll(() => rmSync(scratch, { recursive: true }), 120_000);
@@ -62,6 +62,8 @@ export const entriesOf = {
     text: 'gringo/text',
     headless: 'gringo/headless',
     bots: 'gringo/bots',
+    server: 'gringo/server',
+    client: 'gringo/client',
     react: 'gringo/react',
     elements: 'gringo/elements',
   },
@@ -70,6 +72,8 @@ export const entriesOf = {
     text: '@gringo/core/text',
     headless: '@gringo/headless',
     bots: '@gringo/bots',
+    server: '@gringo/online/server',
+    client: '@gringo/online/client',
     react: '@gringo/react',
     elements: '@gringo/elements',
   },

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { describe, expect, inject, test } from 'vitest';
 import { entriesOf, PACKAGES, project, WON, wholeGame } from './projects.js';
@@ -44,6 +45,19 @@ describe.each(['whole', 'parts'])('installed as %s', (kind) => {
 
   test.each(loaders)('plays a game through %s', (load, extension) => {
     expect(app.run('node', app.write(`game.${extension}`, wholeGame(load, entries)))).toMatch(WON);
+  });
+
+  test.each(loaders)('hosts a game for its client through %s', (load, extension) => {
+    const program = `(async () => {
+      const [{ createHost, memoryStore }, { connect }] = [await ${load}('${entries.server}'), await ${load}('${entries.client}')];
+      const host = createHost({ store: memoryStore() });
+      const game = await host.create({ players: [{ id: 'me' }, {}], bots: [null, 'normal'] });
+      const me = await connect('http://site', { fetch: (url, init) => host.handle(new Request(url, init), { game, player: 'me' }) });
+      await me.send({ type: 'place', face: 'day' });
+      console.log(me.getSnapshot().view.moveCount);
+      me.close();
+    })();`;
+    expect(app.run('node', app.write(`online.${extension}`, program))).toBe('2\n');
   });
 
   test.each(loaders)('renders with React through %s', (load, extension) => {
@@ -164,6 +178,18 @@ describe.each(['whole', 'parts'])('installed as %s', (kind) => {
     expect(
       bundle(`export { createGame, legalMoves, applyMove, viewFor, replay } from '${entries.core}';`),
     ).not.toContain('xstate');
+  });
+
+  test('the client is at most 5 kB gzipped, and brings no rules, bots or xstate', () => {
+    const { outputFiles } = buildSync({
+      stdin: { contents: `export * from '${entries.client}';`, resolveDir: app.path },
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      write: false,
+    });
+    expect(outputFiles[0].text).not.toMatch(/xstate|own-cards-first|iterations/);
+    expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(5000);
   });
 
   test.each([
