@@ -15,7 +15,8 @@ export interface Ticket {
 const KEY: unique symbol = /* @__PURE__ */ Symbol.for('gringo.ticket');
 
 export function withTicket(action: GameAction, ticket: Ticket): GameAction {
-  return Object.defineProperty({ ...action }, KEY, { value: ticket });
+  // Not a spread: V8 would make a new hidden class for each copy that then gains a key.
+  return Object.defineProperty(Object.assign({}, action), KEY, { value: ticket });
 }
 
 export function ticketOf(event: { readonly type: string; readonly [KEY]?: Ticket }): Ticket | undefined {
