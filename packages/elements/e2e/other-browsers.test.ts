@@ -189,6 +189,32 @@ describe.each(Object.keys(OTHER_BROWSERS))('%s', (name) => {
     expect(looks).toEqual(Array(2).fill(['rgb(18, 24, 27)', 'normal']));
   });
 
+  test('after Back from another page with the same key, the page has the latest game', async () => {
+    const url = await serveWithProbe(
+      '<gringo-game players="7" seed="1" pace="0" storage-key="k"></gringo-game>',
+    );
+    async function move() {
+      await shows('[part~=move]');
+      const before = await moveCount();
+      await click('[part~=move]');
+      await until(async () => expect(await moveCount()).toBeGreaterThan(before));
+      await shows('[part~=move]');
+      return moveCount();
+    }
+    const isAt = (search) =>
+      until(async () => expect(await inPage((page) => page.all && page.location.search)).toBe(search));
+    await browser.goto(`${url}?first`);
+    await move();
+    await browser.goto(`${url}?second`);
+    const latest = await move();
+    await inPage((page) => void setTimeout(() => page.history.back()));
+    await isAt('?first');
+    await shows(`[data-moves="${latest}"]`);
+    const afterBack = await move();
+    await browser.goto(`${url}?third`);
+    await shows(`[data-moves="${afterBack}"]`);
+  });
+
   test('after a click on a card, Space and Enter make no move, and after an arrow Enter does', async () => {
     await open('<gringo-game pace="0" seed="1"></gringo-game>', 'laptop');
     await click('[part~=move]');

@@ -19,13 +19,13 @@ export type TagProps<Element, Base> = Omit<Base, 'ref'> & {
 };
 
 /**
- * The four tags, for the JSX of React 19 or Preact. `Base` is that library's type for any element's attributes.
+ * The four tags, for the JSX of React 19 or Preact. `Base` is that library's type for any element's attributes. For
+ * Preact, write `declare module 'preact'` in the example.
  *
  * @example
  * ```tsx
  * import 'gringo/elements/game';
  * import type { GringoTags } from 'gringo/elements';
- * import type { HTMLAttributes } from 'react';
  *
  * declare module 'react' {
  *   namespace JSX {

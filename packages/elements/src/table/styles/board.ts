@@ -54,7 +54,8 @@ export const boardStyles = css`
 
   /* It has the middle cell of the grid, or the middle of the oval, and so covers no name. */
   .victory {
-    --_portrait: min(15cqw, 12cqh, 7em);
+    --_portrait: min(15cqw, 10.5cqh, 7em);
+    --_banner-text: min(3.6cqw, 3.7cqh);
     z-index: 4;
     width: 31cqw;
     padding: 0.3em;
@@ -66,7 +67,7 @@ export const boardStyles = css`
     animation: pop 0.6s;
   }
   :where(.seats-2, .seats-3, .seats-6) .victory { --_portrait: min(16cqw, 17cqh); display: flex; align-items: center; justify-content: center; gap: 0.6em; width: max-content; max-width: 84cqw; padding-inline: 0.8em; }
-  .victory p { margin-top: 0.2em; font: 800 clamp(0.75em, min(3.6cqw, 4.6cqh), 1.7em) / 1.1 var(--gringo-font, Georgia, serif); }
+  .victory p { margin-top: 0.2em; font: 800 clamp(0.75em, var(--_banner-text), 1.7em) / 1.1 var(--gringo-font, Georgia, serif); }
   .victory p { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
   .victory .reason { font-size: clamp(0.75em, 2.6cqh, 1em); font-weight: 400; }
   .laurels { display: flex; align-items: end; justify-content: center; gap: calc(0.07 * var(--_portrait)); }
@@ -107,7 +108,7 @@ export const boardStyles = css`
     .place .stack { translate: calc(var(--_x) * min(22.5cqw, 50cqh) - 50%) calc(var(--_y) * 19cqh - 50%); }
     .player .bubble:not(.bid) { inset: -6% auto auto 66%; translate: none; }
     .centre { max-width: 20cqw; }
-    .victory { --_portrait: min(24cqh, 7em); display: block; width: min(46cqw, 22em); padding: 0.8em; border-radius: 24px; }
+    .victory { --_portrait: min(24cqh, 7em); --_banner-text: 4.6cqh; display: block; width: min(46cqw, 22em); padding: 0.8em; border-radius: 24px; }
   }
 
   @keyframes pop {
