@@ -1,16 +1,15 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { systemClock } from '@gringo/headless/internal';
 import compression from 'compression';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../../test/shell.js';
 import { freePort, launch, scratchFolder } from '../../../tools/soak/processes.js';
 import { expectAccessible, openUrl } from '../../elements/e2e/browser.js';
 import { elementsScript } from '../../elements/e2e/bundles.js';
 import { DEVICES, PRESS, playToTheEnd } from '../../elements/e2e/players.js';
 import { DAY, openSite, playToTheEnd as playByProgram, until } from '../test/site.js';
-import { addressOf, importSample, TWO_PEOPLE } from './manual.js';
+import { addressOf, blockIn, importSample, TWO_PEOPLE } from './manual.js';
 
 /** The manual's Express app with compression on. A visit to /as/NAME signs in, and shows the game. */
 async function openApp({ tag = 'pace="0"', ...options } = {}) {
@@ -47,7 +46,6 @@ const button = (page, name) => page.getByRole('button', { name });
 /** The manual's settings, in an nginx that also compresses all that it can. */
 async function behindNginx(origin) {
   const [folder, port] = [scratchFolder(), await freePort()];
-  const [, settings] = /```nginx\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/online.md'), 'utf8'));
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (name) => `${name}_temp_path ${name};`,
   );
@@ -56,7 +54,7 @@ async function behindNginx(origin) {
     file,
     `daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}
     http { access_log off; gzip on; gzip_types *; ${folders.join(' ')}
-      server { listen 127.0.0.1:${port}; ${settings.replace('http://127.0.0.1:3000', origin)} } }`,
+      server { listen 127.0.0.1:${port}; ${blockIn('nginx').replace('http://127.0.0.1:3000', origin)} } }`,
   );
   const command = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
   const nginx = await launch(command, ['-e', 'stderr', '-p', folder.path, '-c', file], {}, /nginx\/(\S+)/);

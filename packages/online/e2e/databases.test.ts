@@ -7,7 +7,7 @@ import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../../tools/soak/postgres.js';
 import { scratchFolder } from '../../../tools/soak/processes.js';
 import { DAY, openSite, playToTheEnd, until } from '../test/site.js';
-import { addressOf, expectWholeGame, importSample, TWO_PEOPLE } from './manual.js';
+import { addressOf, blockIn, expectWholeGame, importSample, TWO_PEOPLE } from './manual.js';
 
 const postgres = await startPostgres();
 const folder = scratchFolder();
@@ -53,8 +53,9 @@ describe.each([
     expect(await stores[0].read('b')).toBeUndefined();
   });
 
-  test('has the columns that the manual gives, and finds what is due', async () => {
+  test("works on the manual's table, and finds what is due", async () => {
     const { another, table } = open();
+    await run(blockIn('sql').replace('gringo_games', table), []);
     const [store, now] = [another(), Date.now()];
     await store.write('due', row(1, { dueAt: now, waitingFor: ['u0'] }));
     await store.write('later', row(1, { dueAt: now + 1 }));
@@ -127,7 +128,7 @@ describe("the manual's", () => {
     const store = sqlStore({ dialect: 'postgres', query: queryOf(pool) });
     const remindAfter = (_, ...job) => jobs.push(job);
     const sample = await importSample('remindAfter', { store, pool, mail, remindAfter });
-    const host = sample.createSlowHost();
+    const { host } = sample;
     const game = await host.create({ players: [{ id: 'here' }, { id: 'away' }] });
     expect(await sample.gamesThatWaitFor('here')).toEqual([game]);
     const init = { method: 'POST', headers: { 'content-type': 'application/json' } };

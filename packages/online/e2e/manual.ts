@@ -1,6 +1,6 @@
 // Runs the samples of docs/online.md as they are printed, with what they only declare filled in.
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@gringo/online/client';
 import { build } from 'esbuild';
@@ -18,6 +18,10 @@ let count = 0;
 /** The tests' sign-in is a cookie that names the player. Express has its headers as an object. */
 export const SIGN_IN = `const userIdOf = async ({ headers }) =>
   /player=(\\w+)/.exec(headers.cookie ?? headers.get?.('cookie'))?.[1];`;
+
+/** The page's one block in this language. */
+export const blockIn = (language) =>
+  readFileSync(join(ROOT, 'docs/online.md'), 'utf8').split(`\`\`\`${language}\n`)[1].split('```')[0];
 
 /** Bundles the sample that has this text, on the source of `gringo`, and gives the file. */
 export async function bundleSample(text, prelude = '', page = 'docs/online.md') {

@@ -19,6 +19,7 @@ export const panelStyles = css`
   .lead, .choices, .hand, .picks, .calls { display: flex; align-items: center; justify-content: center; gap: 4px; }
   .lead { flex-wrap: wrap; gap: 4px 8px; }
   .lead button { max-width: 46%; padding: 0 0.6em; font-size: 0.8em; }
+  .lead button:only-child { max-width: none; }
   .prompt { flex: 1 1 min(9em, 50%); font-size: 0.875em; font-weight: 700; line-height: 1.2; }
   .news { color: var(--_soft); }
   .news, .notice { font-size: 0.8em; line-height: 1.2; }
