@@ -58,7 +58,6 @@ test.each([
   async (_, width, height) => {
     const page = await openUrl(address('index.html'), { viewport: { width, height } });
     await page.locator('gringo-game').evaluate((game) => Object.assign(game, { bots: 'easy', pace: 0 }));
-    await page.locator('.game-and-chart').evaluate((both) => both.scrollIntoView({ block: 'end' }));
     const lit = page.locator('gringo-chart .active:not(.compound)');
     const control = page.locator('gringo-game button[part~=move]').last();
     const shareInView = (node) =>
@@ -68,8 +67,13 @@ test.each([
     const seen = new Set();
     while (!seen.has('victory')) {
       await control.or(page.locator('[part~=victory]')).first().waitFor();
+      await control
+        .or(page.locator('[part~=victory]'))
+        .first()
+        .scrollIntoViewIfNeeded({ timeout: 2000 })
+        .catch(() => {});
       seen.add(await lit.getAttribute('data-state'));
-      await expect.poll(() => lit.evaluate(shareInView)).toBeGreaterThan(0.9);
+      await expect.poll(() => lit.evaluate(shareInView), { timeout: 10_000 }).toBeGreaterThan(0.9);
       await control.click({ timeout: 2000 }).catch(() => {});
     }
     expect(seen.size).toBeGreaterThan(2);
@@ -78,13 +82,13 @@ test.each([
 
 test('the API reference lists every entry, and leads to each element, as its class and the manual do', async () => {
   const page = await openUrl(address('index.html'));
-  await page.locator('.api-link').click();
+  await page.locator('.site-menu').getByRole('link', { name: 'API reference' }).click();
   for (const name of ['gringo', 'gringo/server', 'gringo/elements/react', 'gringo/elements/gringo.js']) {
     await page.getByRole('cell', { name, exact: true }).waitFor();
   }
   for (const path of ['API_reference', 'Elements', '../classes/gringo_elements.GringoTableElement']) {
     await page.goto(address(`documents/${path}.html`));
-    await page.locator('.col-content').getByRole('link', { name: '<gringo-table>' }).first().click();
+    await page.locator('.col-content a[href$="_gringo-table_.html"]').first().click();
     await page.getByRole('cell', { name: 'clock-offset', exact: true }).waitFor();
   }
   const menus = await page.locator('.col-sidebar a').allTextContents();

@@ -47,13 +47,6 @@ app.options.setValue('projectDocuments', [...contents.flatMap(({ pages }) => pag
 app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
   page.name = titleOf(page.content[0]?.text ?? '') ?? page.name;
 });
-app.renderer.hooks.on('sidebar.begin', (context) =>
-  JSX.createElement(
-    'a',
-    { class: 'api-link', href: context.relativeURL('documents/API_reference.html') },
-    API_INDEX,
-  ),
-);
 app.renderer.hooks.on('head.end', (context) =>
   JSX.createElement('script', { defer: true, src: context.relativeURL('assets/element-search.js') }),
 );

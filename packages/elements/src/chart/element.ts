@@ -107,8 +107,10 @@ export class GringoChartElement extends GringoElement {
       scroller.firstElementChild?.getBoundingClientRect(),
     ];
     if (!picture?.height) return;
-    const middle = (state.top + state.height / 2 - picture.top) / picture.height;
-    scroller.scrollTop = middle * scroller.scrollHeight - scroller.clientHeight / 2;
+    const down = (state.top + state.height / 2 - picture.top) / picture.height;
+    const across = (state.left + state.width / 2 - picture.left) / picture.width;
+    const { scrollHeight, scrollWidth, clientHeight, clientWidth } = scroller;
+    scroller.scrollTo(across * scrollWidth - clientWidth / 2, down * scrollHeight - clientHeight / 2);
   }
 
   #follow(): Follower | undefined {
