@@ -2,7 +2,7 @@
 
 export { assertOption, checkClock, hasMethods, isObject } from './connection/arguments.js';
 export { after, type Cancel, systemClock } from './connection/clock.js';
-export { createListeners } from './connection/listeners.js';
+export { createListeners, type Listeners } from './connection/listeners.js';
 export { fillPacedOptions, pauseAfter } from './connection/pauses.js';
 export { readSend } from './connection/read-send.js';
 export { refusal } from './connection/refusals.js';
