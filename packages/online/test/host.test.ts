@@ -252,3 +252,12 @@ test.each(['resign', 'standIn'])('host.%s gives a Result, whatever is wrong', as
   store.read = () => Promise.reject(new Error('Down'));
   expect(await codeOf(game, 'u0')).toBe('storage-failed');
 });
+
+test('nobody stands in for someone who is out, or after the end', async () => {
+  const { host, game, store } = await openSite({ store: spiedStore() });
+  await host.resign(game, 'u1');
+  expect((await host.standIn(game, 'u1')).error.code).toBe('already-out');
+  await host.resign(game, 'u2');
+  expect((await host.standIn(game, 'u0')).error.code).toBe('game-over');
+  expect(store.rows).toHaveLength(3);
+});

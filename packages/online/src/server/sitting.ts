@@ -1,5 +1,5 @@
 import type { BotLevel } from '@gringo/bots';
-import type { Bot, BotTurn, Move, Result, Seat } from '@gringo/core';
+import { type Bot, type BotTurn, type Move, type Result, resign, type Seat } from '@gringo/core';
 import { changesIn, timeOutsInARow } from '@gringo/core/internal';
 import { type Clock, createTable, type MoveReport, type SeatMove, type Table } from '@gringo/headless';
 import { after, type Cancel, type Report } from '@gringo/headless/internal';
@@ -92,6 +92,9 @@ export class Sitting {
     if (action.type === 'resign') return this.#table.resign(seat);
     if (action.type === 'move')
       return this.#table.seat(seat).send(action.move as SeatMove, { at: action.at as number });
+    // Only a seat that could resign has anything left to play.
+    const refused = action.type === 'standIn' && resign(lastStep(this.#round.draft).state, seat);
+    if (refused && !refused.ok) return refused;
     this.#setStandIn(seat, action.type === 'standIn');
     return { ok: true };
   }
