@@ -56,6 +56,12 @@ export const replayStyles = css`
   .log { flex: 1; overflow-y: auto; color: var(--_soft); font-size: 0.875em; overflow-wrap: anywhere; }
   .log li:first-child { color: var(--_ink); font-weight: 600; }
 
+  /* Five buttons would leave the slider too short to use. */
+  @container (max-width: 26em) {
+    .stepper { flex-wrap: wrap; row-gap: 0; }
+    .stepper button { flex: 1; }
+    .stepper input { order: 1; flex-basis: calc(100% - 8px); }
+  }
   @container (min-width: 40em) {
     .news { min-height: 2.6em; }
     .advice { min-height: 4em; }
