@@ -11,6 +11,7 @@ const rightToLeftSlots = css`slot { direction: rtl; }`;
 export class PageStyles implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: MutationObserver | undefined;
+  #frame: unknown;
   #adopted: readonly unknown[] = [];
 
   constructor(host: ReactiveElement) {
@@ -25,8 +26,11 @@ export class PageStyles implements ReactiveController {
     this.#adopt();
   }
 
+  /** Reading a style lays the page out, so a burst of moves does it once a frame, and not once a move. */
   hostUpdate(): void {
-    this.#adopt();
+    const frame = this.#host.ownerDocument.timeline?.currentTime;
+    if (frame !== this.#frame) this.#adopt();
+    this.#frame = frame;
   }
 
   hostDisconnected(): void {
