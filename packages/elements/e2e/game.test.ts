@@ -209,9 +209,11 @@ describe('storage-key', () => {
         throw new DOMException('Full', 'QuotaExceededError');
       };
     });
+    await page.evaluate(() => addEventListener('gringo-save', ({ detail }) => Object.assign(window, detail)));
     await set(page, { storageKey: 'game' });
     expect(await page.getByRole('alert').textContent()).toContain('not keeping the game');
     await placeADay(page);
+    expect(await page.evaluate(() => notKept)).toBe(true);
   });
 
   test('keeps two games on one page apart', async () => {

@@ -129,6 +129,17 @@ describe('restore', () => {
     }
   });
 
+  test('is an undo for a page that shortens the very record that it was given', async () => {
+    const page = await openPage(THREE_PEOPLE);
+    await page.evaluate(() => addEventListener('gringo-save', ({ detail }) => Object.assign(window, detail)));
+    await play(page, 4);
+    await page.locator('gringo-game').evaluate((game) => {
+      window.record.moves.pop();
+      game.options = { restore: window.record };
+    });
+    expect([await moveCount(page), await storedMoves(page)]).toEqual([3, 3]);
+  });
+
   test('of another game loses neither', async () => {
     const { page, record } = await storedAt(10);
     await set(page, {

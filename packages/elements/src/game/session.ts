@@ -1,4 +1,5 @@
 import type { GameRecord } from '@gringo/core';
+import { copyRecord } from '@gringo/core/internal';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { noteAt } from '../base/notes.js';
 import { type Lesson, scriptOf } from '../lesson/lesson.js';
@@ -174,12 +175,15 @@ export class Session implements ReactiveController {
     const mayStore = (): boolean => this.#running === game && !this.#catchUp(game, record);
     if (!mayStore()) return;
     this.#given = record;
-    await this.#host.options?.persist?.(record);
+    await this.#host.options?.persist?.(copyRecord(record));
     if (!mayStore()) return;
     // A turn clock gives a game a deadline as it opens, and that alone is not worth a write.
     if (!continues(game.deal.record, record)) this.#store(game.deal, record);
     if (game.deal.seating[record.moves.at(-1)?.seat ?? -1] === null) this.#dispatch({ type: 'personMoved' });
-    this.#hooks.onSave(this.stored?.isKept === false ? { record, notKept: true } : { record });
+    this.#hooks.onSave({
+      record: copyRecord(record),
+      ...(this.stored?.isKept === false && { notKept: true }),
+    });
   }
 
   #store(deal: Deal, record: GameRecord): void {

@@ -14,7 +14,6 @@ export interface Kept {
   readonly record: GameRecord;
   /** Who plays it, if that is known. */
   readonly seats: unknown;
-  readonly isOver: boolean;
 }
 
 /** A game to store, and what it may replace. */
@@ -82,8 +81,9 @@ export class StoredGame {
     this.isKept = attempt((storage) => {
       const other = place === this.key ? null : storage.getItem(this.key);
       if (other && !isChosen) return storage.setItem(place ?? this.#spareKey(storage), text);
-      if (other && !this.#read(storage, this.key)?.isOver) this.#setAside(storage, other);
+      if (other && !isOver(this.#read(storage, this.key))) this.#setAside(storage, other);
       storage.setItem(this.key, text);
+      this.#cache.set(this.key, { text, kept: { key: this.key, isLatest: true, record, seats } });
       if (place !== undefined && place !== this.key) storage.removeItem(place);
     });
   }
@@ -110,13 +110,16 @@ export class StoredGame {
 
   #parse(key: string, text: string): Kept | undefined {
     const parsed = parseRecord(text);
-    const played = parsed.ok ? replay(parsed.record) : parsed;
-    if (!parsed.ok || !played.ok) return undefined;
+    if (!parsed.ok || !replay(parsed.record).ok) return undefined;
     const { record } = parsed;
     const { seats = botLevelsOf(record) } = JSON.parse(text.trim());
-    const isOver = viewFor(played.state, 'spectator').winner !== null;
-    return { key, isLatest: key === this.key, record, seats, isOver };
+    return { key, isLatest: key === this.key, record, seats };
   }
+}
+
+function isOver(kept: Kept | undefined): boolean {
+  const played = kept && replay(kept.record);
+  return played?.ok === true && viewFor(played.state, 'spectator').winner !== null;
 }
 
 /** Says whether it worked. Where storage is off, even reading `localStorage` throws. */
