@@ -70,7 +70,7 @@ describe('keys', () => {
 
   test('that a replay uses do not reach it either', async () => {
     const page = await openPage(REPLAY);
-    await page.locator('[part~=stepper] button').nth(2).focus();
+    await button(page, 'Next move').focus();
     expect(await heardByDeck(page, ['ArrowRight', ' ', 'Escape'])).toEqual(['Escape']);
     await page.getByRole('slider').focus();
     expect(await heardByDeck(page, ['ArrowRight'])).toEqual([]);
