@@ -185,11 +185,13 @@ test.each(['<gringo-game></gringo-game>', REPLAY])(
   async (tag) => {
     const css = 'main { columns: 2; column-fill: auto; height: 900px } p { height: 700px }';
     const page = await openPage(`<p></p>${tag}`, { css });
-    await page.emulateMedia({ media: 'print' });
-    const [toolbar, board] = await Promise.all(
-      ['toolbar', 'board'].map((name) => part(page, name).boundingBox()),
-    );
-    expect([board.x, board.y]).toEqual([toolbar.x, toolbar.y + toolbar.height]);
+    for (const media of ['screen', 'print']) {
+      await page.emulateMedia({ media });
+      const [toolbar, board] = await Promise.all(
+        ['toolbar', 'board'].map((name) => part(page, name).boundingBox()),
+      );
+      expect([board.x, board.y]).toEqual([toolbar.x, toolbar.y + toolbar.height]);
+    }
   },
 );
 

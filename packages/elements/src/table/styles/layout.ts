@@ -3,12 +3,14 @@ import { css } from 'lit';
 /**
  * The toolbar, the board and the panel share one screen's height, and the board takes what the others leave.
  * A container has no width of its own, so `.frame` asks for one where the page does not say, as in a dialog.
+ * The board is out of the flow, or the grid would lay it out a second time at each move, just to measure it. Chromium
+ * would put it on the first page or column, unless `.table` is inline, and so cannot be broken between them.
  * In a low window, such as a phone's on its side, the panel goes beside the board.
  */
 export const layoutStyles = css`
   .frame { --_height: var(--gringo-height, var(--_usual-height, min(100svh - 72px, 46em))); display: grid; grid-template-columns: minmax(0, 1fr); }
   .container { position: relative; container: table / inline-size; contain-intrinsic-inline-size: 48em; isolation: isolate; }
-  .table { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px 12px; padding: 0 4px 4px; }
+  .table { position: relative; display: inline-grid; width: 100%; vertical-align: top; grid-template-columns: minmax(0, 1fr); gap: 8px 12px; padding: 0 4px 4px; }
   .play {
     position: relative;
     display: grid;
@@ -16,7 +18,7 @@ export const layoutStyles = css`
     gap: 0 12px;
     min-height: var(--_height);
   }
-  .board { position: relative; z-index: 1; grid-area: board; }
+  .board { position: absolute; z-index: 1; inset: 0; grid-area: board; }
   .controls { grid-area: controls; margin-top: 6px; }
   .still-hand { --_card: 42px; grid-area: controls; min-height: 66px; }
   .instant * { animation: none !important; transition: none !important; }
