@@ -4,7 +4,7 @@ import { type Cause, useWords } from '../words/words.js';
 import { download } from './saved-game.js';
 
 /** A screen with no game on it: the cause first, and then the ways on. */
-export function DeadEnd({
+function DeadEnd({
   cause,
   children,
 }: {

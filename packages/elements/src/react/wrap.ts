@@ -15,12 +15,13 @@ import { define } from '../base/define.js';
 
 /** An element as a React component. Its props are the element's properties, its listeners, and any element's attributes. */
 export type ElementComponent<Element, Listeners> = ForwardRefExoticComponent<
-  PropsWithoutRef<ElementProps<Element, Listeners>> & RefAttributes<Element>
+  PropsWithoutRef<
+    HTMLAttributes<Element> &
+      Partial<Omit<Element, keyof LitElement | 'table' | 'rematch' | 'restart'>> &
+      Listeners
+  > &
+    RefAttributes<Element>
 >;
-
-type ElementProps<Element, Listeners> = HTMLAttributes<Element> &
-  Partial<Omit<Element, keyof LitElement | 'table' | 'rematch' | 'restart'>> &
-  Listeners;
 
 type Props = Readonly<Record<string, unknown>>;
 
@@ -51,7 +52,7 @@ export function wrap<Element extends LitElement, Listeners>(
   const isAttribute = ([name]: [string, unknown]): boolean =>
     !element.elementProperties.has(name) && !(name in events);
 
-  const Component = forwardRef<Element, ElementProps<Element, Listeners>>((given, ref) => {
+  const Component = forwardRef<Element, Props>((given, ref) => {
     const props: Props = {
       ...useDefaults(),
       ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
@@ -88,5 +89,5 @@ export function wrap<Element extends LitElement, Listeners>(
     return createElement(tag, { ...attributes, class: className, hidden: hidden || undefined, ref: node });
   });
   Component.displayName = tag;
-  return Component;
+  return Component as ElementComponent<Element, Listeners>;
 }
