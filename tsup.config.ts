@@ -53,6 +53,8 @@ const buildLibraries = (format: Format): Options => ({
   entry: libraries,
   format,
   splitting: true,
+  // Otherwise what is bundled would be each library's build for Node.
+  platform: 'neutral',
   // @exodus/bytes has only ES modules, which Jest cannot `require`.
   noExternal: format === 'cjs' ? [/^react$/, /^@exodus\/bytes/] : [/^react$/],
   esbuildPlugins: [importReact, licences.plugin],

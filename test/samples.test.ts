@@ -18,7 +18,10 @@ const today = [
   ...PACKAGES.flatMap((name) => [`packages/${name}/README.md`, ...filesIn(`packages/${name}/src`, '.ts')]),
 ].flatMap(samplesIn);
 
-const released = samplesIn('test/released/recorded/samples.md');
+/** The changelog withdraws the `accept` option of `serveConnection`. */
+const released = samplesIn('test/released/recorded/samples.md').filter(
+  ({ code }) => !code.includes('{ accept:'),
+);
 
 const { whole, parts } = inject('tarballs');
 const libraries = [

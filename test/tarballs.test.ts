@@ -248,10 +248,31 @@ test("gringo installs neither React nor the command's libraries, and works witho
   const app = project('no-react', whole);
   const installed = readdirSync(join(app.path, 'node_modules'));
   const litAndTypes = /^(\.|@?lit|@types$)/;
-  expect(installed.filter((name) => !litAndTypes.test(name))).toEqual(['gringo', 'xstate']);
+  expect(installed.filter((name) => !litAndTypes.test(name))).toEqual([
+    '@exodus',
+    'fastest-levenshtein',
+    'gringo',
+    'make-plural',
+    'xstate',
+  ]);
   expect(readFileSync(join(app.path, 'node_modules/gringo/dist/BUNDLED-LICENSES.txt'), 'utf8')).toMatch(
     /^commander \d/m,
   );
   expect(app.run('node', app.write('game.mjs', wholeGame('import', entriesOf.whole)))).toMatch(WON);
   expect(app.run('npx', '--no', 'gringo', 'simulate', '--games', '20')).toContain('20 games');
+});
+
+test('on the oldest xstate that it accepts, a saved child goes on under a table, and reaches onDone', () => {
+  const app = project('oldest-xstate', whole, 'xstate@5.28.0');
+  const program = `import { gringoMachine } from 'gringo';
+    import { heuristicBot } from 'gringo/bots';
+    import { createTable } from 'gringo/headless';
+    import { createActor, setup } from 'xstate';
+    const onDone = { actions: ({ event }) => console.log(event.output.record.moves[0].face) };
+    const match = setup({ actors: { gringoMachine } }).createMachine({ invoke: { id: 'game', src: 'gringoMachine', input: { players: 2 }, onDone } });
+    const first = createActor(match).start();
+    first.getSnapshot().children.game.send({ type: 'place', seat: 0, face: 'night' });
+    const second = createActor(match, { snapshot: JSON.parse(JSON.stringify(first.getPersistedSnapshot())) }).start();
+    await createTable({ actor: second.getSnapshot().children.game, bots: [heuristicBot(), heuristicBot()] }).finished;`;
+  expect(app.run('node', app.write('match.mjs', program))).toBe('night\n');
 });

@@ -20,16 +20,17 @@ export type TagProps<Element, Base> = Omit<Base, 'ref'> & {
 
 /**
  * The four tags, for the JSX of React 19 or Preact. `Base` is that library's type for any element's attributes. For
- * Preact, write `declare module 'preact'` in the example.
+ * Preact, write `'preact'` for `'react'` in the example.
  *
  * @example
  * ```tsx
  * import 'gringo/elements/game';
  * import type { GringoTags } from 'gringo/elements';
+ * import type { HTMLAttributes as Attributes } from 'react';
  *
  * declare module 'react' {
  *   namespace JSX {
- *     interface IntrinsicElements extends GringoTags<HTMLAttributes<HTMLElement>> {}
+ *     interface IntrinsicElements extends GringoTags<Attributes<HTMLElement>> {}
  *   }
  * }
  *

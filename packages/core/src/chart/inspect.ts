@@ -1,5 +1,6 @@
 import type { ActorRefFrom, AnyActorRef, InspectionEvent, SnapshotFrom } from 'xstate';
 import type { GameEvent } from '../model/event.js';
+import { hasFields } from '../model/input.js';
 import { readMove } from '../model/move.js';
 import { assertViewer, MAX_SEATS, type Viewer } from '../model/seat.js';
 import type { StateId } from '../model/state.js';
@@ -81,7 +82,7 @@ export function watchActor(
     if (message.type === '@xstate.event' && isAll) source = message.sourceRef;
     if (message.type !== '@xstate.microstep' && message.type !== '@xstate.snapshot') return;
     const { event } = message;
-    const snapshot: Snapshot = Object(message.snapshot);
+    const snapshot = message.snapshot as Snapshot;
     const step = stepIn(snapshot.value).id;
     if (step !== route.at(-1)) route.push(step);
     if (message.type === '@xstate.microstep') return;
@@ -97,7 +98,7 @@ export function watchActor(
 }
 
 function isGame(actor: InspectionEvent['actorRef']): actor is GameActor {
-  return Object(actor).logic?.config === gringoMachine.config;
+  return 'logic' in actor && hasFields(actor.logic) && actor.logic.config === gringoMachine.config;
 }
 
 /** A mover, like the host, knows the whole move. Others know what its events tell them, and a blind pick's place. */

@@ -29,7 +29,7 @@ export function withSavedGames(machine: GringoMachine): GringoMachine {
     try {
       return make();
     } catch (error) {
-      return machine.resolveState({ value: 'placement', context: Object(), status: 'error', error });
+      return machine.resolveState({ value: 'placement', context: {} as GameContext, status: 'error', error });
     }
   }
 
@@ -40,7 +40,7 @@ export function withSavedGames(machine: GringoMachine): GringoMachine {
   machine.getPersistedSnapshot = (snapshot, options) => {
     const { record } = snapshot.context;
     if (!record) return getPersistedSnapshot(snapshot, options);
-    return getPersistedSnapshot({ ...snapshot, context: Object({ record }) }, options);
+    return getPersistedSnapshot({ ...snapshot, context: { record } as GameContext }, options);
   };
 
   machine.restoreSnapshot = (persisted, scope) => {

@@ -51,7 +51,9 @@ export function present(inspect: Inspector, { id, sessionId, rootId, parent }: P
     logic: { config: chartDefinition },
     getSnapshot: () => shown,
   };
-  const tell = (fields: object): unknown => tellInspector(inspect, Object({ actorRef, rootId, ...fields }));
+  // The actor and its snapshots have only what an inspector reads of real ones.
+  const tell = (fields: object): unknown =>
+    tellInspector(inspect, { actorRef, rootId, ...fields } as unknown as InspectionEvent);
 
   const show: Show = (event, moment, route = [], sourceRef = undefined) => {
     shown = snapshotAt(moment, moment.step);
