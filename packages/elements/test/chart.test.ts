@@ -22,7 +22,7 @@ test('the shipped layout is that of the machine that runs (npm run reports redra
 });
 
 test("the manual's picture is the element's, in the light theme (npm run reports redraws it)", async () => {
-  const lightColour = (name) => theme.cssText.match(`${name}:.*?(#\\w+)`)?.[1] ?? 'none';
+  const lightColour = (name) => theme.join('').match(`${name}:.*?(#\\w+)`)?.[1] ?? 'none';
   const css = pictureStyles.cssText
     .replaceAll(/var\((.+?)\)/g, (_, name) => lightColour(name))
     .replaceAll(/\s+/g, ' ');
