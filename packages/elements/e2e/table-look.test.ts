@@ -65,6 +65,20 @@ test.each([
 });
 
 test.each([
+  [360, 640],
+  [1280, 800],
+])('the board keeps its size through a round at %i × %i', async (width, height) => {
+  const page = await openTable({ timed: true, viewport: { width, height } });
+  const heights = new Set();
+  for (const move of 'D D N b3 r0 r2 x0'.split(' ')) {
+    await play(page, move);
+    await page.clock.runFor(2000);
+    heights.add((await part(page, 'board').boundingBox()).height);
+  }
+  expect([await button(page, 'Next round').count(), heights.size]).toEqual([1, 1]);
+});
+
+test.each([
   ['light', 360],
   ['dark', 1280],
 ])('axe finds nothing in the %s theme', async (colorScheme, width) => {

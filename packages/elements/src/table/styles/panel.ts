@@ -58,7 +58,7 @@ export const panelStyles = css`
       .choices { flex-wrap: wrap; align-content: center; }
     }
     @media (height >= 34em) {
-      .controls { --_card: 3.8em; gap: 4px; min-height: 10.2em; padding: 0.6em 0.8em; }
+      .controls { --_card: 3.8em; gap: 4px; min-height: 11.1em; padding: 0.6em 0.8em; }
       .prompt { max-width: max-content; font-size: 1.05em; }
       .lead button { font-size: 1em; }
       .news, .notice { font-size: 0.9em; }
