@@ -47,6 +47,28 @@ test.each([
 });
 
 test.each([
+  ['en', 360, 640],
+  ['ru', 360, 640],
+  ['ru', 640, 360],
+])('a hint and its reason fit in %s at %i × %i', async (lang, width, height) => {
+  const page = await openTable({ lang, viewport: { width, height } });
+  await page.locator('gringo-table').evaluate((element) => {
+    // The longest reason: a bluff, against a player who is near winning.
+    element.analyse = async ({ view }) => ({
+      moves: view.legalMoves.map((move) => ({ move, win: 0.25, ...(move.type === 'bid' && { success: 0 }) })),
+      nightRisk: [1, 0.3, 0.3, 0.3],
+    });
+  });
+  await deal(page, { game: { players: 4, startPosition: [{}, { toucans: 1 }] }, moves: 'N D D D b1 b2 - -' });
+  await button(page, lang === 'en' ? 'Hint' : 'Подсказка').click();
+  await part(page, 'hint').first().waitFor();
+  expect(await part(page, 'news').innerText()).toMatch(
+    lang === 'en' ? 'bluff on top of your own Night' : 'Это блеф',
+  );
+  expect(await layoutFaults(page)).toEqual([]);
+});
+
+test.each([
   [320, 640],
   [360, 640],
   [640, 360],

@@ -55,7 +55,7 @@ function drawReview(screen: Screen, { choices, progress, error }: Review): Templ
   const costliest = costliestOf(choices);
   const latest = choices.find(({ at }) => at + 1 === position.move);
   return html`${drawGraph(screen, choices, costliest)}
-    <p class="caption soft">${latest ? labels.chanceAfter(percent(latest.win)) : nothing}</p>
+    <p class="latest soft">${latest ? labels.chanceAfter(percent(latest.win)) : nothing}</p>
     <p class="heading">${costliest.length > 0 ? labels.costliest : labels.noCostlyChoice}</p>
     ${costliest.map((choice, rank) => drawCostly(screen, choice, rank))}`;
 }

@@ -218,7 +218,7 @@ export class GringoReplayElement extends GringoElement {
     const choice = this.#review?.choices?.find(({ at }) => at === position.move);
     return html`<div class="replay" role="group" tabindex="0" aria-label=${labels.replay} @keydown=${onKey}>
       <div class="columns">
-        <div class="stage ${this.#review ? 'coached' : ''}">
+        <div class=${this.#review ? 'coached' : nothing}>
           <gringo-table exportparts=${exportedParts(screen.view)} .still=${guard([position, choice], () => withChances(position, choice))} .theme=${this.theme} .pace=${this.pace} .catalogue=${this.catalogue} .nouns=${this.nouns} .labels=${this.labels}>${forwardSeatSlots(screen.view)}</gringo-table>
           ${this.#drawControls(screen, this.#review && drawAdvice(screen, choice))}
         </div>

@@ -46,7 +46,7 @@ export const replayStyles = css`
   .now { stroke: var(--_ink); }
   .mark { flex: none; width: 1.5em; border-radius: 50%; color: var(--_on-gold); background: var(--_gold); font-size: 0.8em; font-weight: 700; line-height: 1.5; text-align: center; }
   .plot .mark { position: absolute; bottom: calc(100% * var(--y)); left: calc(100% * var(--x)); translate: -50% 50%; box-shadow: 0 0 0 1px var(--_on-gold); }
-  .caption { min-height: 1.4em; }
+  .latest { min-height: 1.4em; }
   .advice { display: grid; align-content: start; gap: 0.3em; min-height: 7.6em; font-size: 0.875em; line-height: 1.2; overflow-wrap: anywhere; }
   .costly { display: flex; align-items: center; gap: 0.5em; padding: 0.2em 0.6em; font-weight: 400; text-align: start; }
   .costly span + span { flex: 1; font-size: 0.875em; overflow-wrap: anywhere; }
