@@ -29,11 +29,6 @@ export function daysOnTop(faces: readonly (Face | null)[]): number {
   return faces.length - 1 - faces.lastIndexOf('night');
 }
 
-/** Whether the viewer is to pick another's card unseen, so that every legal move is as good as the next. */
-export function isBlindPick({ phase, expedition, viewer }: View): boolean {
-  return phase === 'penalty' && expedition?.seat !== viewer;
-}
-
 /** The move that places this face or, if the hand has none, the other. */
 export function placing(moves: readonly Move[], face: Face): Move | undefined {
   return (

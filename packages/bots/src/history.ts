@@ -1,12 +1,14 @@
-import type { Face, GameEvent, PlayerView, Rules, Seat, View } from '@gringo/core';
+import type { Face, GameEvent, PlayerView, Rules, Seat } from '@gringo/core';
 import { cardsOf } from './choices.js';
 import { fail } from './options.js';
 
 /** One thing that a player did, with the public facts that they did it in. */
 export interface Act {
   readonly type: 'place' | 'bid' | 'pass';
+  readonly seat: Seat;
   /** The bid to beat: 0 before the auction. */
   readonly standingBid: number;
+  readonly bidder: Seat | undefined;
   /** Their own bid, if they made one. */
   readonly amount: number;
   readonly ownCards: number;
@@ -28,6 +30,10 @@ export interface Conduct {
 export interface Round {
   /** By seat. */
   readonly conduct: readonly Conduct[];
+  /** Everyone's acts, in order. */
+  readonly acts: Act[];
+  /** The cards that the traveller turned over, in order. */
+  readonly reveals: { readonly traveller: Seat; readonly owner: Seat; readonly timedOut: boolean }[];
   /** The event that began the next round. The last round has none. */
   end?: GameEvent;
   /** Who earned a Toucan in it. */
@@ -41,16 +47,21 @@ export interface Round {
 export function readRounds(events: readonly GameEvent[], seatCount: number): Round[] {
   const newRound = (): Round => ({
     conduct: Array.from({ length: seatCount }, () => ({ acts: [], placed: 0, shown: [] })),
+    acts: [],
+    reveals: [],
   });
   let round = newRound();
   const rounds = [round];
   let standingBid = 0;
+  let bidder: Seat | undefined;
   let tableCards = 0;
   let timedOut = false;
   const of = (seat: Seat): Conduct =>
     round.conduct[seat] ?? fail(`The events name seat ${seat}, which the view does not have.`);
   const note = (type: Act['type'], seat: Seat, amount = 0): void => {
-    of(seat).acts.push({ type, standingBid, amount, ownCards: of(seat).placed, tableCards, timedOut });
+    const act = { type, seat, standingBid, bidder, amount, ownCards: of(seat).placed, tableCards, timedOut };
+    of(seat).acts.push(act);
+    round.acts.push(act);
   };
 
   for (const event of events) {
@@ -65,12 +76,14 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
         tableCards = Math.max(tableCards, event.amount);
         note('bid', event.seat, event.amount);
         standingBid = event.amount;
+        bidder = event.seat;
         break;
       case 'passed':
         note('pass', event.seat);
         break;
       case 'cardRevealed':
         of(event.owner).shown.push(event.face);
+        round.reveals.push({ traveller: event.seat, owner: event.owner, timedOut });
         break;
       case 'expeditionSucceeded':
         round.toucanFor = event.seat;
@@ -83,6 +96,7 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
         round = newRound();
         rounds.push(round);
         standingBid = 0;
+        bidder = undefined;
         tableCards = 0;
         break;
     }
@@ -91,13 +105,12 @@ export function readRounds(events: readonly GameEvent[], seatCount: number): Rou
   return rounds;
 }
 
-/** Whether, as the round with this index began, one of a seat's opponents was one Toucan from winning. */
-export function hadRivalNearWin(seat: Seat, index: number, rounds: readonly Round[], view: View): boolean {
-  return view.players.some((rival) => {
-    const earnedSince = rounds.slice(index).filter(({ toucanFor }) => toucanFor === rival.seat).length;
-    const wasIn = rounds[index]?.end ? rounds[index].conduct[rival.seat]?.placed !== 0 : !rival.eliminated;
-    return rival.seat !== seat && wasIn && rival.toucans - earnedSince === view.rules.toucansToWin - 1;
-  });
+export function toucansEarned(seat: Seat, rounds: readonly Round[]): number {
+  return rounds.filter(({ toucanFor }) => toucanFor === seat).length;
+}
+
+export function cardsLost(seat: Seat, rounds: readonly Round[]): number {
+  return rounds.filter(({ conduct }) => conduct[seat]?.lostCard).length;
 }
 
 /** How many cards a player owned when the events began. With a start position that is less than a set. */
@@ -105,6 +118,5 @@ export function cardsAtStart(player: PlayerView, rounds: readonly Round[], rules
   const set = rules.days + rules.nights;
   // A resigned player's hand has left the view, and cannot be counted.
   if (player.resigned) return set;
-  const lost = rounds.filter(({ conduct }) => conduct[player.seat]?.lostCard).length;
-  return Math.min(set, cardsOf(player) + lost);
+  return Math.min(set, cardsOf(player) + cardsLost(player.seat, rounds));
 }

@@ -16,8 +16,9 @@ export interface OwnStack {
 
 /** The chance that an expedition of this size succeeds, with the other stacks turned over in the best order. */
 export function oddsOfBid(amount: number, own: OwnStack, table: readonly Risks[]): number {
-  if (amount <= own.daysOnTop) return 1;
-  return own.daysOnTop < own.cards ? 0 : oddsOfDays(amount - own.cards, table, own.seat);
+  // Worked out even over a Night, or a quick answer would give the Night away.
+  const ofOthers = oddsOfDays(Math.max(0, amount - own.cards), table, own.seat);
+  return own.daysOnTop < Math.min(amount, own.cards) ? 0 : ofOthers;
 }
 
 /** The reveal that gives the best chance of finding `count` more Days. */
@@ -31,11 +32,12 @@ export function safestReveal(moves: readonly Move[], count: number, table: reado
 }
 
 /** Tries every way to share `count` cards among the other stacks. At least one card comes from `first`. */
-function oddsOfDays(count: number, table: readonly Risks[], traveller: Seat, first?: Seat): number {
+export function oddsOfDays(count: number, table: readonly Risks[], traveller: Seat, first?: Seat): number {
   // best[n] is the best chance of n Days from the stacks so far.
   const best = new Array<number>(count + 1).fill(0);
   best[0] = 1;
-  for (const [seat, risks] of table.entries()) {
+  for (let seat = 0; seat < table.length; seat++) {
+    const risks = table[seat] as Risks;
     if (seat === traveller) continue;
     for (let total = count; total >= 0; total--) {
       let odds = seat === first ? 0 : (best[total] as number);

@@ -12,7 +12,7 @@ export interface BotOptions {
 
 /** What {@link searchBot} and {@link analyse} take. */
 export interface SearchOptions extends BotOptions {
-  /** Playouts for one decision. By default, 1,000 for {@link searchBot} and 2,000 for {@link analyse}. */
+  /** Lines of play to follow for one decision. By default, 1,000 for {@link searchBot} and 2,000 for {@link analyse}. */
   readonly iterations?: number;
   /**
    * Milliseconds after which it stops early, with the best answer so far. By default there is no limit. An answer
@@ -21,7 +21,7 @@ export interface SearchOptions extends BotOptions {
   readonly timeLimit?: number;
 }
 
-/** Refuses what is no options object, and warns of a key that looks like a misspelling of a known one. */
+/** Refuses what is no options object, and a key that looks like a misspelling of a known one. */
 export function checkOptions<Options extends object>(
   options: Options,
   knownKeys: readonly (keyof Options & string)[],

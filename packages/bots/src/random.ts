@@ -81,3 +81,9 @@ export function sum(numbers: readonly number[]): number {
   for (const number of numbers) total += number;
   return total;
 }
+
+/** The weights, scaled to add up to 1. */
+export function normalised(weights: readonly number[]): number[] {
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}

@@ -4,7 +4,9 @@ import { type Act, type Conduct, cardsAtStart, type Round } from './history.js';
 import { type Risks, withEvidence, withNewCard, withoutTopDay } from './odds.js';
 
 /** How often a stranger places a Night, and for how many cards seen that guess counts. */
-const STRANGER = { trapRate: 0.3, cards: 4 };
+const STRANGER = { trapRate: 0.31, cards: 4 };
+/** The share of a stranger's bids that are for every card. It counts for one bid seen. */
+const USUAL_GREED = 0.22;
 /** How many times likelier each act is from a player whose stack holds a Night. */
 const TELLS = { bid: 0.2, perBluffSeen: 0.5, cheapPass: 3, extraCard: 2 };
 
@@ -51,17 +53,11 @@ function tellOf(acts: readonly Act[], bluffsSeen: number): number {
   return ratio;
 }
 
-/** The share of the table that opponents' bids have asked for, on average. */
+/** The share of opponents' bids that have been for every card on the table, so that no trap could be avoided. */
 export function greedOfRivals(seat: Seat, rounds: readonly Round[]): number {
-  let [shares, bids] = [0.4, 1];
-  for (const { conduct } of rounds) {
-    for (const [bidder, { acts }] of conduct.entries()) {
-      for (const act of acts) {
-        if (bidder === seat || act.type !== 'bid' || act.timedOut) continue;
-        shares += act.amount / act.tableCards;
-        bids += 1;
-      }
-    }
-  }
-  return shares / bids;
+  const bids = rounds.flatMap(({ acts }) =>
+    acts.filter((act) => act.type === 'bid' && act.seat !== seat && !act.timedOut),
+  );
+  const forAll = bids.filter(({ amount, tableCards }) => amount === tableCards);
+  return (forAll.length + USUAL_GREED) / (bids.length + 1);
 }

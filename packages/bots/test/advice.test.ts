@@ -1,5 +1,6 @@
 import { analyse } from '@gringo/bots';
 import { applyMove, createGame, legalMoves, viewFor } from '@gringo/core';
+import { isClearLoss } from '@gringo/core/internal';
 import { describeAdvice, en, themed } from '@gringo/core/text';
 import { expect, test } from 'vitest';
 import { bid, everyonePlaces, pass, place, randomInts, seats } from '../../core/test/play.js';
@@ -179,7 +180,7 @@ test('every sentence of advice is true of the game, and takes the side that the 
   for (const given of cases) {
     const sentences = adviceOn(given).split(/(?<=\.) /);
     expect(sentences.length).toBeLessThanOrEqual(2);
-    const isGood = given.analysis.moves[0].win - given.win < 0.03;
+    const isGood = !isClearLoss({ win: given.win, loss: given.analysis.moves[0].win - given.win });
     for (const sentence of sentences) {
       const fact = FACTS.find(([pattern]) => pattern.test(sentence));
       const [pattern, praises, holds] = fact ?? expect.unreachable(sentence);
@@ -189,6 +190,16 @@ test('every sentence of advice is true of the game, and takes the side that the 
     }
   }
   expect([...unsaid].map(([pattern]) => pattern)).toEqual([]);
+});
+
+test.each([
+  [0.8, 0.029, false],
+  [0.8, 0.031, true],
+  [0.13, 0.013, false],
+  [0.13, 0.016, true],
+  [0.01, 0.009, false],
+])('at a chance of %f, a loss of %f is clear: %s', (win, loss, isClear) => {
+  expect(isClearLoss({ win, loss })).toBe(isClear);
 });
 
 test('Russian has the same numbers, and a theme leaves none of the usual nouns', () => {

@@ -1,6 +1,6 @@
 import { analyse, arena, heuristicBot, randomBot, reviewGame, searchBot } from '@gringo/bots';
 import { createGame, makeRecord } from '@gringo/core';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { everyonePlaces, place } from '../../core/test/play.js';
 import { makers, turnAfter } from './turns.js';
 
@@ -9,8 +9,6 @@ const state = createGame({ players: 3 });
 const record = makeRecord(state.options, []);
 const error = (code, message) => ({ name: 'GringoError', code, message: expect.stringMatching(message) });
 
-afterEach(() => vi.restoreAllMocks());
-
 test.each([
   ['seed', () => randomBot({ Seed: 1 })],
   ['seed', () => heuristicBot({ seeds: 1 })],
@@ -18,10 +16,8 @@ test.each([
   ['timeLimit', () => analyse(turn, { iterations: 1, timelimit: 1 })],
   ['onProgress', () => reviewGame(record, 0, { onprogress() {} })],
   ['startPosition', () => arena({ bots: [randomBot(), randomBot()], games: 1, startPositions: [] })],
-])('a slip for %s gets a warning that names it', async (meant, call) => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  await call();
-  expect(warn.mock.calls).toEqual([[expect.stringContaining(`"${meant}"`)]]);
+])('a slip for %s is refused, with the key that was meant', async (meant, call) => {
+  await expect(async () => call()).rejects.toMatchObject(error('invalid-options', `Did you mean "${meant}"`));
 });
 
 test.each([

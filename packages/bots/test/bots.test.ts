@@ -79,68 +79,81 @@ describe.each(Object.entries(makers))('%s', (_, make) => {
   });
 });
 
-describe.each(Object.entries({ heuristicBot, searchBot: quickSearch }))(
-  '%s plays with sense',
-  (name, make) => {
-    test('it sets traps, but not always', async () => {
-      const traps = await shareOf((move) => move.face === 'night', make, turnAfter(4, everyonePlaces(1)));
-      expect(traps).toBeGreaterThan(0.1);
-      expect(traps).toBeLessThan(0.9);
-    });
+describe.each(Object.entries({ heuristicBot, searchBot: quickSearch }))('%s plays with sense', (_, make) => {
+  test('it sets traps, but not always', async () => {
+    const traps = await shareOf((move) => move.face === 'night', make, turnAfter(4, everyonePlaces(1)));
+    expect(traps).toBeGreaterThan(0.1);
+    expect(traps).toBeLessThan(0.9);
+  });
 
-    test('it bluffs where others are likely to outbid it', async () => {
-      const turn = turnAfter(4, [place(0), place(1, 'night'), place(2), place(3), bid(0, 1)]);
-      expect(await shareOf((move) => move.type === 'bid', make, turn)).toBeGreaterThan(0.03);
-    });
+  test('it bluffs where others are likely to outbid it, but not always', async () => {
+    const turn = turnAfter(4, [place(0), place(1, 'night'), place(2), place(3), bid(0, 1)]);
+    const bluffs = await shareOf((move) => move.type === 'bid', make, turn);
+    expect(bluffs).toBeGreaterThan(0.03);
+    expect(bluffs).toBeLessThan(0.9);
+  });
 
-    test('it seldom bluffs against players who have left it its bid four times', async () => {
-      const othersPlace = [1, 2, 3].map((seat) => place(seat));
-      const round = [place(0), ...othersPlace, bid(0, 1), pass(1), pass(2), pass(3), reveal(0, 0)];
-      const game = { players: 4, rules: { toucansToWin: 5 } };
-      const turn = turnAfter(game, [...seats(4).flatMap(() => round), place(0, 'night'), ...othersPlace]);
-      expect(await shareOf((move) => move.type === 'bid', make, turn)).toBeLessThan(0.3);
-    });
+  test('it traps more against players who bid for every card', async () => {
+    const game = { players: 4, firstSeat: 1, rules: { toucansToWin: 5 } };
+    const cards = [1, 2, 3, 0].map((seat) => place(seat));
+    const forAll = [...cards, bid(1, 4), ...[1, 2, 3, 0].map((target) => reveal(1, target))];
+    const forOne = [...cards, bid(1, 1), pass(2), pass(3), pass(0), reveal(1, 1)];
+    const trapsAfter = (round) =>
+      shareOf(
+        (move) => move.face === 'night',
+        make,
+        turnAfter(game, [...round, ...round, ...cards.slice(0, 3)]),
+      );
+    expect(await trapsAfter(forAll)).toBeGreaterThan((await trapsAfter(forOne)) + 0.3);
+  });
 
-    test('it does not bid for the whole table over its own Night', async () => {
-      const turn = turnAfter(3, [place(0), place(1, 'night'), place(2), bid(0, 2)]);
-      expect(await shareOf((move) => move.type === 'bid', make, turn)).toBeLessThan(0.1);
-    });
+  test('it seldom bluffs against players who have left it its bid four times', async () => {
+    const othersPlace = [1, 2, 3].map((seat) => place(seat));
+    const round = [place(0), ...othersPlace, bid(0, 1), pass(1), pass(2), pass(3), reveal(0, 0)];
+    const game = { players: 4, rules: { toucansToWin: 5 } };
+    const turn = turnAfter(game, [...seats(4).flatMap(() => round), place(0, 'night'), ...othersPlace]);
+    expect(await shareOf((move) => move.type === 'bid', make, turn)).toBeLessThan(0.3);
+  });
 
-    test('it remembers whose Night it has met', async () => {
-      const trapped = [
-        place(0),
-        place(1, 'night'),
-        place(2),
-        bid(0, 3),
-        reveal(0, 0),
-        reveal(0, 2),
-        reveal(0, 1),
-      ];
-      const pick = pickOf(advance(createGame({ players: 3, seed: 1 }), trapped).state, 'day');
-      const turn = turnAfter(3, [
-        ...trapped,
-        discard(1, pick.index),
-        ...everyonePlaces(3),
-        bid(0, 2),
-        pass(1),
-        pass(2),
-        reveal(0, 0),
-      ]);
-      expect(await make({ seed: 1 })(turn)).toEqual(reveal(0, 2));
-    });
+  test('it does not bid for the whole table over its own Night', async () => {
+    const turn = turnAfter(3, [place(0), place(1, 'night'), place(2), bid(0, 2)]);
+    expect(await shareOf((move) => move.type === 'bid', make, turn)).toBeLessThan(0.1);
+  });
 
-    test('it trusts a player who bid more than one who passed at once', async () => {
-      const auction = [bid(0, 1), pass(1), bid(2, 2), pass(3), bid(0, 3), pass(2), reveal(0, 0)];
-      expect(await make({ seed: 1 })(turnAfter(4, [...everyonePlaces(4), ...auction]))).toEqual(reveal(0, 2));
-    });
+  test('it remembers whose Night it has met', async () => {
+    const trapped = [
+      place(0),
+      place(1, 'night'),
+      place(2),
+      bid(0, 3),
+      reveal(0, 0),
+      reveal(0, 2),
+      reveal(0, 1),
+    ];
+    const pick = pickOf(advance(createGame({ players: 3, seed: 1 }), trapped).state, 'day');
+    const turn = turnAfter(3, [
+      ...trapped,
+      discard(1, pick.index),
+      ...everyonePlaces(3),
+      bid(0, 2),
+      pass(1),
+      pass(2),
+      reveal(0, 0),
+    ]);
+    expect(await make({ seed: 1 })(turn)).toEqual(reveal(0, 2));
+  });
 
-    test('it wins well over its share against random bots', async () => {
-      const [{ interval }] = await arena({
-        bots: [make({ seed: 1 }), ...[2, 3, 4].map((seed) => randomBot({ seed }))],
-        games: name === 'searchBot' ? 16 : 100,
-        seed: 1,
-      });
-      expect(interval[0]).toBeGreaterThan(0.25);
+  test('it trusts a player who bid more than one who passed at once', async () => {
+    const auction = [bid(0, 1), pass(1), bid(2, 2), pass(3), bid(0, 3), pass(2), reveal(0, 0)];
+    expect(await make({ seed: 1 })(turnAfter(4, [...everyonePlaces(4), ...auction]))).toEqual(reveal(0, 2));
+  });
+
+  test('it wins well over its share against random bots', async () => {
+    const [{ interval }] = await arena({
+      bots: [make({ seed: 1 }), ...[2, 3, 4].map((seed) => randomBot({ seed }))],
+      games: 100,
+      seed: 1,
     });
-  },
-);
+    expect(interval[0]).toBeGreaterThan(0.3);
+  });
+});

@@ -1,5 +1,6 @@
 import { analyse, reviewGame } from '@gringo/bots';
 import { createGame, makeRecord, replay, viewFor } from '@gringo/core';
+import { isClearLoss } from '@gringo/core/internal';
 import { describe, expect, test, vi } from 'vitest';
 import {
   bid,
@@ -72,6 +73,14 @@ describe('analyse', () => {
     expect(await winWith({ days: 1 })).toBeLessThan(even - 0.05);
   });
 
+  test.each([2, 4, 7])('the chances that %i seats are told add up to about 100%', async (players) => {
+    const turns = seats(players).map((seat) => turnAfter(players, everyonePlaces(seat)));
+    const analyses = await Promise.all(turns.map((turn) => analyse(turn, { seed: 1 })));
+    const total = analyses.reduce((sum, { moves }) => sum + moves[0].win, 0);
+    expect(total).toBeGreaterThan(0.9);
+    expect(total).toBeLessThan(1.15);
+  });
+
   test('told that the others are hard bots, it expects about an even share, and more traps', async () => {
     const turn = turnAfter(4, everyonePlaces(4));
     const against = (level) =>
@@ -98,7 +107,8 @@ describe('analyse', () => {
   test.each([3, 4, 7])('at %i seats, giving a card away for nothing costs clearly', async (players) => {
     const moves = [place(0, 'night'), ...everyonePlaces(players).slice(1)];
     const analysis = await analyse(turnAfter(players, moves), { seed: 1 });
-    expect(analysis.moves[0].win - chanceOf(analysis, bid(0, players)).win).toBeGreaterThan(0.04);
+    const { win } = chanceOf(analysis, bid(0, players));
+    expect(isClearLoss({ win, loss: analysis.moves[0].win - win })).toBe(true);
     expect(chanceOf(analysis, bid(0, players)).win).toBeLessThan(chanceOf(analysis, place(0)).win);
   });
 
@@ -114,7 +124,7 @@ describe('analyse', () => {
     expect(analysis).toEqual({ moves: [], nightRisk: [expect.closeTo(0.35, 0), null, null] });
   });
 
-  test('tries every move in the same sampled games', async () => {
+  test('gives the same chance to moves that come to the same', async () => {
     // Seat 0 must turn over both of the other cards, so their order changes nothing.
     const turn = turnAfter(3, [...everyonePlaces(3), bid(0, 3), reveal(0, 0)]);
     const [first, second] = (await analyse(turn, quick)).moves;
@@ -144,6 +154,7 @@ describe('reviewGame', () => {
       [0, moves[0]],
       [3, moves[3]],
     ]);
+    expect(choices[1].analysis.moves[0]).toMatchObject({ move: choices[1].best });
     expect(choices[1].best).not.toEqual(moves[3]);
     expect(choices[1].loss).toBeGreaterThan(0.02);
     const then = await analyse(turnAfter(3, moves.slice(0, 3)), quick);
@@ -155,13 +166,13 @@ describe('reviewGame', () => {
   });
 
   test("takes the bots' levels from the record, unless it is given others", async () => {
-    const bots = [null, 'hard', 'hard'];
+    const bots = [null, 'easy', 'easy'];
     const marked = { ...record, meta: { bots } };
     const [plain, told] = [
       await reviewGame(record, 0, quick),
       await reviewGame(record, 0, { ...quick, bots }),
     ];
-    expect(told.choices[0].win).toBeLessThan(plain.choices[0].win - 0.2);
+    expect(told.choices[0].win).toBeGreaterThan(plain.choices[0].win + 0.2);
     expect(await reviewGame(marked, 0, quick)).toEqual(told);
     expect(await reviewGame(marked, 0, { ...quick, bots: [null, null, null] })).toEqual(plain);
   });

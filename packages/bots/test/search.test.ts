@@ -21,7 +21,7 @@ test('it looks ahead: it gives up a card to stop a win, where a rule of thumb pa
   expect(await shareOf(outbids, heuristicBot, turn, 10)).toBeLessThan(0.4);
 });
 
-test('at two seats it plays the solved strategy, which takes no playouts', async () => {
+test('at two seats it plays the solved strategy, which takes no search', async () => {
   const turn = turnAfter(2, everyonePlaces(2));
   const abort = new AbortController();
   setTimeout(() => abort.abort(new Error('It searched.')), 0);
@@ -96,6 +96,41 @@ describe('its belief', () => {
     expect(await riskOfSeat(1, marked('timeRanOut'))).toBeCloseTo(0.25, 6);
     expect(await riskOfSeat(1, marked('botStoodIn'))).toBe(usual);
     expect(await riskOfSeat(0, marked('timeRanOut'))).toBe(await riskOfSeat(0, turn));
+  });
+});
+
+describe('its work does not depend on its secrets', () => {
+  /** The search reads the clock between any two pieces of work, and a stopped clock never makes it pause. */
+  const workOn = async (turn) => {
+    const now = vi.spyOn(Date, 'now').mockReturnValue(0);
+    const hashes = vi.spyOn(Math, 'imul');
+    await searchBot({ seed: 1 })(turn);
+    const work = { pieces: now.mock.calls.length, draws: hashes.mock.calls.length };
+    vi.restoreAllMocks();
+    return work;
+  };
+  const failure = [place(0, 'night'), place(1), place(2), place(3), bid(0, 4), reveal(0, 0)];
+  const afterPicks = seats(4).map((index) => turnAfter(4, [...failure, discard(1, index)]));
+  const skull = (days) => ({
+    players: 4,
+    rules: { penalty: 'skull', nights: 2 },
+    startPosition: [{ days, nights: 2 - days }],
+  });
+
+  test.each([
+    [
+      'after losing a Day or its Night',
+      [0, 1].map((night) => afterPicks.find(({ view }) => view.hand.night === night)),
+    ],
+    [
+      'over a Day or its Night',
+      ['day', 'night'].map((face) => turnAfter(4, [place(0, face), ...everyonePlaces(4).slice(1)])),
+    ],
+    ['with a choice of card to give up, or none', [0, 1].map((days) => turnAfter(skull(days), failure))],
+  ])('%s', async (_, [one, other]) => {
+    const [first, second] = [await workOn(one), await workOn(other)];
+    expect(first.pieces).toBe(second.pieces);
+    expect(Math.abs(first.draws / second.draws - 1)).toBeLessThan(0.1);
   });
 });
 

@@ -223,10 +223,12 @@ describe('review', () => {
       .replace(/\s+/g, ' ')
       .split(/ 6\. Played \d+% /)[1]
       .split(' Better ');
+    const { best, analysis } = choices[2];
+    const success = Math.round(100 * analysis.moves[0].success);
     expect(played).toBe(
-      'Pass. This passes up a bid of 2, which earns a Toucan 100% of the time if it stands. Europe wins the game if their bid stands and succeeds.',
+      `Pass. This passes up a bid of ${best.amount}, which earns a Toucan ${success}% of the time if it stands. Europe wins the game if their bid stands and succeeds.`,
     );
-    expect(better).toMatch(`${Math.round((win + loss) * 100)}% Bid 2. Your own Days cover this bid`);
+    expect(better).toMatch(new RegExp(`^${Math.round((win + loss) * 100)}% Bid ${best.amount}\\. You`));
     expect(stderr).toBe('');
   });
 

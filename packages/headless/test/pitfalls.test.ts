@@ -5,15 +5,7 @@ import { connectRemote, createTable, paced, serveConnection, sharedDevice } from
 import { buildSync } from 'esbuild';
 import { describe, expect, test, vi } from 'vitest';
 import { place, refusal } from '../../core/test/play.js';
-import {
-  byHand,
-  channelPair,
-  fakeClock,
-  firstMoveBot,
-  flush,
-  join,
-  openTable,
-} from './fakes.js';
+import { byHand, channelPair, fakeClock, firstMoveBot, flush, join, openTable } from './fakes.js';
 
 function expectPlain(value) {
   if (typeof value !== 'object' || value === null)

@@ -1,10 +1,9 @@
 // Plays one bot against tables of each kind of opponent, and prints its share of the wins.
 import { parseArgs } from 'node:util';
-import { arena } from '@gringo/bots';
+import { arena, type Standing } from '@gringo/bots';
 import type { Bot } from '@gringo/core';
+import { describeRate, percent, runCommand } from './command.js';
 import { changingRivals, MAKERS, make } from './opponents.js';
-
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 async function match(name: string, rival: string, seats: number, games: number): Promise<string> {
   const bot = make(name, 101);
@@ -21,7 +20,7 @@ async function match(name: string, rival: string, seats: number, games: number):
     return move;
   };
   const { rivals, replace } = changingRivals(rival, seats - 1);
-  const [{ rate = 0, interval = [] } = {}] = await arena({
+  const [standing] = await arena({
     bots: [watched, ...rivals],
     games,
     seed: 'report',
@@ -29,7 +28,7 @@ async function match(name: string, rival: string, seats: number, games: number):
   });
   times.sort((a, b) => a - b);
   const [median, slow] = [0.5, 0.99].map((share) => times[Math.floor(times.length * share)]?.toFixed(0));
-  return `${name} against ${seats - 1} ${rival}, ${games} games: wins ${percent(rate)} (${interval.map(percent).join(' to ')}), bids over its Night ${percent(bluffs / bids)}, decides in ${median} ms (99%: ${slow} ms)`;
+  return `${name} against ${seats - 1} ${rival}, ${games} games: wins ${describeRate(standing as Standing)}, bids over its Night ${percent(bluffs / bids)}, decides in ${median} ms (99%: ${slow} ms)`;
 }
 
 async function main(): Promise<void> {
@@ -44,7 +43,4 @@ async function main(): Promise<void> {
   for (const rival of against.split(',')) console.log(await match(bot, rival, Number(seats), Number(games)));
 }
 
-main().catch((error: Error) => {
-  console.error(`error: ${error.message}`);
-  process.exitCode = 1;
-});
+runCommand(main);

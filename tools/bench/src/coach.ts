@@ -1,9 +1,10 @@
-// One seat follows the coach's advice against styles that it was not tuned on. This prints how true its chances
+// One seat follows the coach's advice, or with `--against coach` every seat does. This prints how true its chances
 // were, how steady its advice is, and how long it thinks. With --told, it is told the level of built-in bots.
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { type Analysis, analyse, arena, type BotLevel, type MoveChance, searchBot } from '@gringo/bots';
 import { type Bot, type BotTurn, type GameRecord, replay, type Seat, viewFor } from '@gringo/core';
 import { describeCalibration, type Forecast, mean } from './calibration.js';
+import { percent, runCommand } from './command.js';
 import { changingRivals, LEVELS } from './opponents.js';
 
 interface Advice {
@@ -40,6 +41,18 @@ function score(record: GameRecord, advices: readonly Advice[], forecasts: Foreca
       forecasts.success.push({ chance: success, happened: outcome?.type === 'expeditionSucceeded' });
     }
   }
+}
+
+/** For each round, the sum of the chances that its players were told as they placed their first cards. */
+function sumsOf(advices: readonly Advice[]): number[] {
+  const sums = new Map<number, number>();
+  for (const { turn, analysis } of advices) {
+    const { move, win } = analysis.moves[0] as MoveChance;
+    const { round, players } = turn.view;
+    if (players[move.seat]?.stack.length === 0 && move.type === 'place')
+      sums.set(round, (sums.get(round) ?? 0) + win);
+  }
+  return [...sums.values()];
 }
 
 async function cpuTime(work: () => unknown): Promise<number> {
@@ -83,31 +96,37 @@ async function main(): Promise<void> {
   let scored = 0;
   const pupil: Bot = async (turn) => {
     const { phase, legalMoves, players, viewer } = turn.view;
-    if (legalMoves.length === 1 || phase === 'penalty') return legalMoves[0] as MoveChance['move'];
+    if (phase === 'penalty' || (phase === 'expedition' && legalMoves.length === 1))
+      return legalMoves[0] as MoveChance['move'];
     const bots = players.map(({ seat }) => (told && seat !== viewer && LEVELS[against]) || null);
     const analysis = await analyse(turn, { seed: advices.length, bots });
     advices.push({ turn, bots, analysis });
     return (analysis.moves[0] as MoveChance).move;
   };
-  const { rivals, replace } = changingRivals(against, Number(seats) - 1);
+  const count = Number(seats) - 1;
+  const isAlone = against !== 'coach';
+  const { rivals, replace } = isAlone
+    ? changingRivals(against, count)
+    : { rivals: Array<Bot>(count).fill(pupil), replace: undefined };
+  const sums: number[] = [];
   const [{ rate = 0 } = {}] = await arena({
     bots: [pupil, ...rivals],
     games: Number(games),
     seed: 'report',
     onGame(record) {
       score(record, advices.slice(scored), forecasts);
+      sums.push(...sumsOf(advices.slice(scored)));
       scored = advices.length;
-      replace();
+      replace?.();
     },
   });
   console.log(
-    `Following the coach against ${rivals.length} ${against} wins ${(rate * 100).toFixed(1)}% of ${games} games.`,
+    isAlone
+      ? `Following the coach against ${count} ${against} wins ${percent(rate)} of ${games} games.`
+      : `The chances that ${seats} seats are told add up to ${percent(mean(sums))}, over ${sums.length} rounds.`,
   );
   for (const [name, list] of Object.entries(forecasts)) console.log(describeCalibration(name, list));
   console.log(await describeSteadiness(advices.filter((_, index) => index % 10 === 0)));
 }
 
-main().catch((error: Error) => {
-  console.error(`error: ${error.message}`);
-  process.exitCode = 1;
-});
+runCommand(main);

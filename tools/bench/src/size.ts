@@ -22,7 +22,7 @@ export const BUNDLES: readonly Bundle[] = [
   { label: 'createTable', names: 'createTable', from: '@gringo/headless', limit: 32_000 },
   { label: 'connect', names: 'connect', from: '@gringo/online/client', limit: 5000 },
   {
-    label: 'the two-seat base, without the core',
+    label: 'the two-seat solution, without the core',
     names: 'twoSeatMove',
     from: './packages/bots/src/two-seats/move.ts',
     without: ['@gringo/core'],

@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { arena, heuristicBot } from '@gringo/bots';
 import type { Bot, GameRecord, Rules } from '@gringo/core';
 import { actor, peer, pure, SEATS, table } from './engines.js';
+import { createRandom } from './families/family.js';
+import { EXTREMES, shareBot } from './families/shares.js';
 import { growth, startPure, startTable } from './growth.js';
 import { leanGame } from './lean-peer.js';
 import { tableMemory } from './memory.js';
 import { peerGame } from './peer.js';
-import { POOL, sparringBot } from './pool.js';
 import { BUNDLES, bundleSize } from './size.js';
 import { movesIn, movesPerSecond } from './timing.js';
 
@@ -91,7 +92,7 @@ async function main(): Promise<void> {
   print('left after closing it', kB(Math.max(0, closed)));
 
   const builders = Array.from({ length: 7 }, (_, seat) =>
-    sparringBot({ ...POOL.timid, builds: 5 }, seat + 1),
+    shareBot({ ...EXTREMES.timid, builds: 5 }, createRandom(seat)),
   );
   const long = await recordGames(10, builders, { days: 7, toucansToWin: 5 });
   console.log(

@@ -1,20 +1,23 @@
 import type { BotTurn, Move, PlayerView, View } from '@gringo/core';
-import { daysOnTop, isBlindPick, selfIn } from '../choices.js';
+import { bidsIn, daysOnTop, selfIn } from '../choices.js';
 import { oddsOfBid, type Risks } from '../odds.js';
 import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
 import { createRandom, sum } from '../random.js';
 import { type Budget, compareMoves } from '../search/compare.js';
-import { type BeliefCache, type Reading, readTable, risksOf } from '../search/reading.js';
-import { chanceOfAct, type Style } from '../search/style.js';
-import { STYLES } from '../search/styles.js';
-import { type BotLevel, readSeating, type Seating } from '../seating.js';
+import { optionAt, suspicionAfter } from '../search/forecast.js';
+import { type Reader, type Reading, readTable, type TableReading } from '../search/reading.js';
+import { momentOf } from '../search/scene.js';
+import { stakesIn } from '../search/stakes.js';
+import { WEIGHTS } from '../search/weights.js';
+import { type Strengths, tempered } from '../search/win-chance.js';
+import { type BotLevel, readSeating } from '../seating.js';
 import { createYielder } from '../yielder.js';
 
 /** What {@link analyse} takes. */
 export interface AnalyseOptions extends SearchOptions {
   /**
-   * By seat, a bot's level or `null` for anyone else, as {@link botLevelsOf} gives. A game is too short to show how
-   * strong a player is, so without this the chances against hard bots are too hopeful.
+   * By seat, a bot's level or `null` for anyone else, as {@link botLevelsOf} gives. Anyone else is taken to be as
+   * good as the viewer.
    */
   readonly bots?: readonly (BotLevel | null)[];
 }
@@ -23,7 +26,7 @@ export interface AnalyseOptions extends SearchOptions {
 export interface MoveChance {
   /** The move. */
   readonly move: Move;
-  /** The chance of winning the game after it, for a player who then follows the coach's advice. */
+  /** The chance of winning the game after it, against players who are as good as the viewer. */
   readonly win: number;
   /** For a bid: the chance that the expedition succeeds, if nobody bids higher. */
   readonly success?: number;
@@ -59,37 +62,40 @@ export async function analyse(turn: BotTurn, options: AnalyseOptions = {}): Prom
   const seating = readSeating(options.bots, checked.view.players.length);
   const deadline = Date.now() + timeLimit;
   const budget = { iterations, deadline, random: createRandom(seed), yielder: createYielder(checked.signal) };
-  return analyseWithin(checked, seating, budget, new WeakMap());
+  return analyseWithin(
+    checked,
+    { common: WEIGHTS.common, seating, cache: new WeakMap() },
+    WEIGHTS.even,
+    budget,
+  );
 }
 
 export async function analyseWithin(
   turn: BotTurn,
-  seating: Seating,
+  reader: Reader,
+  strengths: Strengths,
   budget: Budget,
-  cache: BeliefCache,
 ): Promise<Analysis> {
   const { view } = turn;
-  const readings = await readTable(turn, cache, budget.yielder, seating);
-  const nightRisk = view.players.map((player) => riskOfTopCard(player, readings[player.seat] as Reading));
+  const table = await readTable(turn, reader, budget.yielder);
+  const nightRisk = view.players.map((player) =>
+    riskOfTopCard(player, table.readings[player.seat] as Reading),
+  );
   if (view.legalMoves.length === 0) return { moves: [], nightRisk };
 
-  if (isBlindPick(view)) {
-    const [{ win = 0 } = {}] = await compareMoves(view.legalMoves.slice(0, 1), view, readings, budget);
-    return { moves: view.legalMoves.map((move) => ({ move: { ...move }, win })), nightRisk };
-  }
   const successes = new Map<Move, number>();
   let success = 1;
-  for (const move of view.legalMoves) {
-    if (move.type !== 'bid') continue;
+  for (const move of bidsIn(view.legalMoves)) {
     if (budget.yielder.isDue()) await budget.yielder.pause();
     // Passes say less after a higher bid, which must not make more cards look easier to find than fewer.
-    success = Math.min(success, oddsIfBidStands(move.amount, view, readings));
+    success = Math.min(success, oddsIfBidStands(move.amount, view, table));
     successes.set(move, success);
   }
-  const estimates = await compareMoves(view.legalMoves, view, readings, budget);
+  const estimates = await compareMoves(view, table, stakesIn(view, reader.seating, strengths), budget);
+  const rivals = view.players.filter(({ eliminated }) => !eliminated).length - 1;
   const moves = estimates.map(({ move, win }) => ({
     move: { ...move },
-    win,
+    win: tempered(win, rivals, strengths),
     ...(move.type === 'bid' && { success: successes.get(move) }),
   }));
   return { moves, nightRisk };
@@ -102,27 +108,16 @@ function riskOfTopCard({ stack }: PlayerView, { risks }: Reading): number | null
 }
 
 /** A bid stands only if the others let it, and those who pass are likelier to have set a trap. */
-function oddsIfBidStands(amount: number, view: View, readings: readonly Reading[]): number {
+function oddsIfBidStands(amount: number, view: View, { scene, readings }: TableReading): number {
   const { seat, stack } = selfIn(view);
   const tableCards = sum(view.players.map((player) => player.stack.length));
   const table = view.players.map((player): Risks => {
-    const { hypotheses, risks, rivalNearWin } = readings[player.seat] as Reading;
-    if (player.passed || player.eliminated || player.seat === seat) return risks;
-    return risksOf(player, hypotheses, ({ stack, weights }) => {
-      const spot = {
-        standingBid: amount,
-        tableCards,
-        ownCards: stack.length,
-        ownDays: daysOnTop(stack),
-        holdsDay: false,
-        holdsNight: false,
-        rivalNearWin,
-      };
-      const pass = { type: 'pass', amount: 0 } as const;
-      return sum(
-        weights.map((weight, style) => weight * chanceOfAct(STYLES[style] as Style, spot, pass, false)),
-      );
-    });
+    const reading = readings[player.seat] as Reading;
+    if (player.passed || player.eliminated || player.seat === seat || amount === tableCards)
+      return reading.risks;
+    const ownCards = player.stack.length;
+    const moment = momentOf(scene, player.seat, { standingBid: amount, bidder: seat, tableCards, ownCards });
+    return suspicionAfter(optionAt(moment, reading.style, { type: 'pass', amount: 0 }), reading).risks;
   });
   const own = { seat, cards: stack.length, daysOnTop: daysOnTop(stack.map((card) => card.face)) };
   return oddsOfBid(amount, own, table);

@@ -10,18 +10,18 @@ import {
   viewFor,
 } from '@gringo/core';
 import { chanceOf } from '@gringo/core/internal';
-import { isBlindPick } from '../choices.js';
 import { botLevelsOf } from '../levels.js';
 import { type BotOptions, checkCallback, checkCount, checkOptions } from '../options.js';
 import { createRandom, drawKey, randomFromKey } from '../random.js';
-import type { BeliefCache } from '../search/reading.js';
+import type { Reader } from '../search/reading.js';
+import { WEIGHTS } from '../search/weights.js';
 import { type BotLevel, readSeating } from '../seating.js';
 import { createYielder, throwIfAborted } from '../yielder.js';
 import { type Analysis, analyseWithin, type MoveChance, USUAL_ITERATIONS } from './analyse.js';
 
 /** What {@link reviewGame} takes. */
 export interface ReviewOptions extends BotOptions {
-  /** Playouts for each choice. By default, 2,000. */
+  /** Lines of play to follow for each choice. By default, 2,000. */
   readonly iterations?: number;
   /** By seat, a bot's level or `null` for anyone else. By default, what the record's `meta.bots` says. */
   readonly bots?: readonly (BotLevel | null)[];
@@ -94,11 +94,11 @@ export async function reviewGame(
     if (yielder.isDue()) await yielder.pause();
     const { state, events } = orThrow(replay(record, at));
     const view = viewFor(state, seat);
-    if (view.legalMoves.length > 1 && !isBlindPick(view))
+    if (view.legalMoves.length > 1 && view.step !== 'blindPick')
       positions.push({ at, played: { ...played }, view, seen: events.length });
   }
 
-  const cache: BeliefCache = new WeakMap();
+  const reader: Reader = { common: WEIGHTS.common, seating, cache: new WeakMap() };
   const choices: ReviewedChoice[] = [];
   for (const { at, played, view, seen } of positions) {
     const budget = {
@@ -107,7 +107,7 @@ export async function reviewGame(
       random: randomFromKey(drawKey(keys)),
       yielder,
     };
-    const analysis = await analyseWithin({ view, events: log.slice(0, seen) }, seating, budget, cache);
+    const analysis = await analyseWithin({ view, events: log.slice(0, seen) }, reader, WEIGHTS.even, budget);
     const { moves } = analysis;
     const { win } = chanceOf(played, moves) as MoveChance;
     const best = moves[0] as MoveChance;

@@ -1,150 +1,138 @@
-import type { Face, Rules } from '@gringo/core';
-import { countNights, daysOnTop } from '../choices.js';
-import type { Act, Conduct } from '../history.js';
-import { sum } from '../random.js';
-import { chanceOfAct, type Spot, type Style } from './style.js';
-import { STYLES } from './styles.js';
+import type { Rules, Seat } from '@gringo/core';
+import type { Conduct, Round } from '../history.js';
+import { normalised, sum } from '../random.js';
+import { averageStyle, type Habits } from './behaviour.js';
+import { afterLosing, type Holdings, type Hypothesis, weighStacks } from './hypotheses.js';
+import type { Scene } from './scene.js';
+import { chancesOfReveals, TASTES } from './tastes.js';
+import { type Form, TRAITS } from './traits.js';
 
-/** What is believed of a player between rounds. */
+/** What the finished rounds say of a player. */
 export interface Belief {
-  /** How many cards they own. */
-  readonly cards: number;
-  /** A weight for each number of Nights among those cards, and within that for each of {@link STYLES}. */
-  readonly weights: readonly (readonly number[])[];
+  readonly holdings: Holdings;
+  /** How well each form of each trait explains all that they did, whether or not it is a common form. */
+  readonly fit: Habits;
 }
 
-/** One way that a player's secrets could lie during a round. */
-export interface Hypothesis {
-  /** Nights that they still own. */
-  readonly nights: number;
-  /** Their stack, bottom first. */
-  readonly stack: readonly Face[];
-  /** The chance of these cards together with each of {@link STYLES}. Over all hypotheses they add up to 1. */
-  readonly weights: readonly number[];
+/** A kind of player, and how often a stranger turns out to be one. */
+export interface Kind {
+  readonly share: number;
+  readonly habits: Habits;
 }
 
-/** What a player's round was played under. */
-export interface Setting {
-  readonly rules: Rules;
-  readonly rivalNearWin: boolean;
+/** Every form of every trait is as likely as the next. */
+export const NO_EVIDENCE: Habits = /* @__PURE__ */ evenHabits();
+
+const HABIT_NAMES = /* @__PURE__ */ Object.keys(NO_EVIDENCE) as (keyof Habits)[];
+
+function evenHabits(): Habits {
+  const lists = Object.entries<readonly unknown[]>({ ...TRAITS, taste: TASTES });
+  const entries = lists.map(([trait, forms]) => [trait, forms.map(() => 1 / forms.length)]);
+  return Object.fromEntries(entries);
 }
 
-/** Keeps every possibility alive, so that an opponent who changes their ways can still be explained. */
-const LEAST_WEIGHT = 1e-9;
-/** How often a player who may choose which card to lose gives up a Night, if they could give up a Day. */
-const GIVES_UP_NIGHT = 0.3;
+/** People at one table tend to play alike. This is the chance that a player has the table's form of a trait. */
+const ALIKE = 0.7;
+/** Players change their ways, so each round the evidence of earlier ones is raised to this power. */
+const MEMORY = 0.95;
 
-/** The belief about a stranger. Cards that are missing from their set count as picked unseen. */
-export function firstBelief(cards: number, rules: Rules): Belief {
-  let belief: Belief = {
-    cards: rules.days + rules.nights,
-    weights: Array.from({ length: rules.nights + 1 }, (_, nights) =>
-      STYLES.map(() => (nights === rules.nights ? 1 / STYLES.length : 0)),
-    ),
-  };
-  while (belief.cards > cards)
-    belief = learn(
-      belief,
-      { acts: [], placed: 0, shown: [], lostCard: 'picked' },
-      { rules, rivalNearWin: false },
+export function mapHabits(
+  habits: Habits,
+  change: (weights: readonly number[], trait: keyof Habits) => number[],
+): Habits {
+  const entries = Object.entries(habits) as [keyof Habits, readonly number[]][];
+  return Object.fromEntries(entries.map(([trait, weights]) => [trait, change(weights, trait)])) as Record<
+    keyof Habits,
+    number[]
+  >;
+}
+
+/**
+ * How common each habit is among players like these. Habits go together, so someone who traps as a hard bot does
+ * probably also bluffs as it does.
+ *
+ * @param kinds - The kinds of player that they may be, each with its share.
+ */
+export function commonAmong(kinds: readonly Kind[], own: Habits, others: readonly Habits[]): Habits {
+  const explains = (fit: Habits): number[] =>
+    kinds.map(({ habits }) =>
+      HABIT_NAMES.reduce(
+        (chance, trait) =>
+          chance * sum(habits[trait].map((weight, form) => weight * (fit[trait][form] as number))),
+        1,
+      ),
     );
-  return belief;
+  const chances = posterior(
+    kinds.map(({ share }) => share),
+    explains(own),
+    others.map(explains),
+  );
+  return mapHabits(own, (forms, trait) =>
+    forms.map((_, form) =>
+      sum(kinds.map(({ habits }, kind) => (chances[kind] as number) * (habits[trait][form] as number))),
+    ),
+  );
 }
 
-/** Bayes' rule over a finished round, and then over the card that it may have cost the player. */
-export function learn(belief: Belief, { acts, placed, shown, lostCard }: Conduct, setting: Setting): Belief {
-  const seen = [...shown, ...Array<null>(Math.max(0, placed - shown.length)).fill(null)].reverse();
-  const weights = belief.weights.map(() => STYLES.map(() => 0));
-  const add = (row: number[] | undefined, share: number, added: readonly number[]): void => {
-    if (!row || share === 0) return;
-    for (let style = 0; style < row.length; style++) {
-      row[style] = (row[style] as number) + share * (added[style] as number);
-    }
-  };
-  for (const each of weighStacks(belief, seen, acts, setting)) {
-    const nightLost = chanceOfLosingNight(lostCard, each.nights, belief.cards);
-    add(weights[each.nights], 1 - nightLost, each.weights);
-    add(weights[each.nights - 1], nightLost, each.weights);
+/** A player's habits, from how common each is, what the player has shown, and what the others have. */
+export function likelyHabits(common: Habits, own: Habits, others: readonly Habits[]): Habits {
+  return mapHabits(common, (prior, trait) =>
+    posterior(
+      prior,
+      own[trait],
+      others.map((fit) => fit[trait]),
+    ),
+  );
+}
+
+/** Bayes' rule, for a player who is probably like the others at the table. */
+function posterior(
+  prior: readonly number[],
+  own: readonly number[],
+  others: readonly (readonly number[])[],
+): number[] {
+  let table = prior;
+  for (const fit of others) {
+    const usual = sum(prior.map((weight, at) => weight * (fit[at] as number)));
+    table = normalised(
+      table.map((weight, at) => weight * (ALIKE * (fit[at] as number) + (1 - ALIKE) * usual)),
+    );
   }
-  return { cards: belief.cards - (lostCard ? 1 : 0), weights };
+  return normalised(
+    prior.map((weight, at) => (ALIKE * (table[at] as number) + (1 - ALIKE) * weight) * (own[at] as number)),
+  );
 }
 
-function chanceOfLosingNight(how: Conduct['lostCard'], nights: number, cards: number): number {
-  if (!how || nights === 0) return 0;
-  return how === 'chosen' && nights < cards ? GIVES_UP_NIGHT : nights / cards;
-}
-
-/** Weighs each stack that fits the faces seen, bottom first, by how likely each style is to have acted so with it. */
-export function weighStacks(
+/** The belief after a finished round, and after the card that it may have cost the player. */
+export function learn(
   belief: Belief,
-  seen: readonly (Face | null)[],
-  acts: readonly Act[],
-  { rules, rivalNearWin }: Setting,
-): Hypothesis[] {
-  // If the events do not reach back to the start of the round, they cannot be matched with the cards.
-  const isWhole = acts.filter((act) => act.type === 'place').length === seen.length;
-  const choices = isWhole ? acts.filter((act) => !act.timedOut) : [];
-  const hypotheses = belief.weights.flatMap((prior, nights) => {
-    const days = belief.cards - nights;
-    if (days > rules.days) return [];
-    return stacksThatFit(seen, days, nights).map((stack) => {
-      const luck = chanceOfUnchosenCards(stack, choices, days, nights);
-      const weights = prior.map((weight) => (weight + LEAST_WEIGHT) * luck);
-      for (const act of choices) {
-        const spot = spotOf(act, stack, days, nights, rivalNearWin);
-        const isNight = stack[act.ownCards] === 'night';
-        for (let style = 0; style < weights.length; style++) {
-          weights[style] =
-            (weights[style] as number) * chanceOfAct(STYLES[style] as Style, spot, act, isNight);
-        }
-      }
-      return { nights, stack, weights };
-    });
+  habits: Habits,
+  seat: Seat,
+  { round, scene, rules }: { readonly round: Round; readonly scene: Scene; readonly rules: Rules },
+): Belief {
+  const { acts, placed, shown, lostCard } = round.conduct[seat] as Conduct;
+  const seen = [...shown, ...Array<null>(Math.max(0, placed - shown.length)).fill(null)].reverse();
+  const style = averageStyle(habits);
+  const hypotheses =
+    seen.length > 0 ? weighStacks(belief.holdings, style, { seat, seen, acts, scene }, rules) : [];
+  if (hypotheses.length === 0) return { ...belief, holdings: afterLosing(belief.holdings, lostCard) };
+
+  const shares = hypotheses.map(({ weight, chanceIn }) => weight / chanceIn(style));
+  const fit = mapHabits(belief.fit, (earlier, trait) => {
+    const latest =
+      trait === 'taste'
+        ? chancesOfReveals(seat, round, scene)
+        : (TRAITS[trait] as Form[]).map((form) => {
+            const tried = { ...style, [trait]: form };
+            return sum(hypotheses.map(({ chanceIn }, at) => (shares[at] as number) * chanceIn(tried)));
+          });
+    return normalised(earlier.map((weight, form) => weight ** MEMORY * (latest[form] as number)));
   });
-  const total = sum(hypotheses.map((each) => sum(each.weights)));
-  return hypotheses.map((each) => ({ ...each, weights: each.weights.map((weight) => weight / total) }));
+  return { fit, holdings: afterLosing(holdingsBy(hypotheses, belief.holdings), lostCard) };
 }
 
-/** A card that no choice accounts for, such as one that the turn clock placed, was drawn at random from the hand. */
-function chanceOfUnchosenCards(
-  stack: readonly Face[],
-  choices: readonly Act[],
-  days: number,
-  nights: number,
-): number {
-  const hand = { day: days, night: nights };
-  let chance = 1;
-  for (const [position, face] of stack.entries()) {
-    const isChosen = choices.some((act) => act.type === 'place' && act.ownCards === position);
-    if (!isChosen) chance *= hand[face] / (hand.day + hand.night);
-    hand[face] -= 1;
-  }
-  return chance;
-}
-
-function stacksThatFit(seen: readonly (Face | null)[], days: number, nights: number): Face[][] {
-  if (days < 0 || nights < 0) return [];
-  if (seen.length === 0) return [[]];
-  const [bottom, ...above] = seen;
-  const withDay = bottom === 'night' ? [] : stacksThatFit(above, days - 1, nights);
-  const withNight = bottom === 'day' ? [] : stacksThatFit(above, days, nights - 1);
-  return [
-    ...withDay.map((rest): Face[] => ['day', ...rest]),
-    ...withNight.map((rest): Face[] => ['night', ...rest]),
-  ];
-}
-
-function spotOf(act: Act, stack: readonly Face[], days: number, nights: number, rivalNearWin: boolean): Spot {
-  const { standingBid, tableCards, ownCards } = act;
-  const placed = stack.slice(0, ownCards);
-  const nightsPlaced = countNights(placed);
-  return {
-    standingBid,
-    tableCards,
-    ownCards,
-    ownDays: daysOnTop(placed),
-    holdsDay: days > ownCards - nightsPlaced,
-    holdsNight: nights > nightsPlaced,
-    rivalNearWin,
-  };
+function holdingsBy(hypotheses: readonly Hypothesis[], { cards, nights }: Holdings): Holdings {
+  const chanceOf = (count: number): number =>
+    sum(hypotheses.map((each) => (each.nights === count ? each.weight : 0)));
+  return { cards, nights: nights.map((_, count) => chanceOf(count)) };
 }

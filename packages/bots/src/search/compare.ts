@@ -1,8 +1,12 @@
-import type { Move, View } from '@gringo/core';
-import type { Random } from '../random.js';
+import type { Move, Seat, View } from '@gringo/core';
+import { daysOnTop, selfIn } from '../choices.js';
+import { oddsOfDays } from '../odds.js';
+import { drawKey, type Random, randomFromKey } from '../random.js';
 import type { Yielder } from '../yielder.js';
-import { imagineWorld, playOut } from './playout.js';
-import type { Reading } from './reading.js';
+import type { Values } from './ending.js';
+import { lookAhead } from './look-ahead.js';
+import type { TableReading } from './reading.js';
+import type { Stakes } from './stakes.js';
 
 /** How much thought one decision may have. */
 export interface Budget {
@@ -13,49 +17,79 @@ export interface Budget {
   readonly yielder: Yielder;
 }
 
-/** A move with the average of its playouts: the chance of winning the game after it. */
+/** A move with the chance of winning the game after it. */
 export interface Estimate {
   readonly move: Move;
-  win: number;
+  readonly win: number;
 }
 
-/** The share of the budget in which every move is tried. */
-const FIRST_LOOK = 0.3;
-/** After n worlds, a move that trails the best by this much over the root of n is beyond hope, and is left. */
-const HOPELESS_GAP = 0.6;
+/** The most lines of play that are followed without a pause. */
+const BATCH = 500;
 
-/**
- * Plays each move out in the same sampled worlds, so that luck favours none of them. The later playouts go to
- * the moves that may still be the best. However small the budget, each move gets one.
- *
- * @returns An estimate for each move, best first.
- */
+/** An estimate for each legal move, best first. */
 export async function compareMoves(
-  moves: readonly Move[],
   view: View,
-  readings: readonly Reading[],
-  { iterations, deadline, random, yielder }: Budget,
+  table: TableReading,
+  stakes: Stakes,
+  budget: Budget,
 ): Promise<Estimate[]> {
-  const began = Date.now();
-  const estimates = moves.map((move): Estimate => ({ move, win: 0 }));
-  const bestFirst = (a: Estimate, b: Estimate): number => b.win - a.win;
-  let running = [...estimates];
-  let spent = 0;
-  for (let worlds = 1; ; worlds++) {
-    if (yielder.isDue()) await yielder.pause();
-    const world = imagineWorld(view, readings, random);
-    for (const estimate of running) estimate.win += (playOut(world, estimate.move) - estimate.win) / worlds;
-    // Imagining a world costs about as much as a playout, so a lone move counts as two.
-    spent += Math.max(2, running.length);
+  const isOpen = view.phase === 'placement' || view.phase === 'auction';
+  const winAfter = isOpen
+    ? await searchAuction(view, table, stakes, budget)
+    : judgeExpedition(view, table, stakes);
+  // Rounding can take a sum of shares just past 1.
+  return view.legalMoves
+    .map((move) => ({ move, win: Math.min(1, winAfter(move)) }))
+    .sort((a, b) => b.win - a.win);
+}
 
-    const now = Date.now();
-    if (spent + running.length > iterations || now >= deadline) return estimates.sort(bestFirst);
-    if (
-      running.length > 2 &&
-      Math.max(spent / iterations, (now - began) / (deadline - began)) >= FIRST_LOOK
-    ) {
-      const least = (running.sort(bestFirst)[0] as Estimate).win - HOPELESS_GAP / Math.sqrt(worlds);
-      running = running.filter(({ win }, rank) => rank < 2 || win >= least);
+/** Only the function that this gives looks at the viewer's stack, so the time taken follows public facts alone. */
+async function searchAuction(
+  view: View,
+  table: TableReading,
+  stakes: Stakes,
+  { iterations, deadline, random, yielder }: Budget,
+): Promise<(move: Move) => number> {
+  const { options, valuesAfter } = lookAhead(view, table, stakes);
+  const wanted = Math.ceil(iterations / options.length);
+  const lines = Math.ceil(wanted / Math.ceil(wanted / BATCH));
+  const totals = options.map((): Values => []);
+  let batches = 0;
+  do {
+    // Every move meets the same luck.
+    const luck = drawKey(random);
+    for (const [at, option] of options.entries()) {
+      if (yielder.isDue()) await yielder.pause();
+      totals[at] = valuesAfter(option, lines, randomFromKey(luck)).map(
+        (value, days) => value + (totals[at]?.[days] ?? 0),
+      );
     }
-  }
+    batches += 1;
+  } while (batches * lines < wanted && Date.now() < deadline);
+
+  const faces = selfIn(view).stack.map(({ face }) => face);
+  return (move) => {
+    const at = options.findIndex(
+      ({ type, amount }) => type === move.type && (move.type !== 'bid' || move.amount === amount),
+    );
+    return (
+      (totals[at]?.[daysOnTop(move.type === 'place' ? [...faces, move.face] : faces)] as number) / batches
+    );
+  };
+}
+
+/** Once the auction is over, the odds of the cards are all that there is to weigh. */
+function judgeExpedition(view: View, { readings }: TableReading, stakes: Stakes): (move: Move) => number {
+  const { seat, amount, reveals } = view.expedition as NonNullable<View['expedition']>;
+  const [success, failure] = [stakes.success[seat] as number, stakes.failure[seat] as number];
+  const table = readings.map(({ risks }) => risks);
+  const own = selfIn(view).stack.filter(({ revealed }) => !revealed);
+  const needed = amount - reveals.length;
+  return (move) => {
+    if (view.step === 'blindPick') return failure;
+    if (move.type === 'discard') return stakes.losing[move.index === 0 ? 'day' : 'night'];
+    if (own.slice(-needed).some(({ face }) => face === 'night')) return stakes.ownNight;
+    const first: Seat | undefined = move.type === 'reveal' && own.length === 0 ? move.target : undefined;
+    return failure + (success - failure) * oddsOfDays(Math.max(0, needed - own.length), table, seat, first);
+  };
 }

@@ -1,21 +1,26 @@
-import type { Bot, Move } from '@gringo/core';
-import { isBlindPick, movesIn } from '../choices.js';
+import type { Bot } from '@gringo/core';
+import { movesIn } from '../choices.js';
 import { safestReveal } from '../odds.js';
 import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
 import { createRandomPerTurn, createSampler, pick, type Random } from '../random.js';
 import { twoSeatMove } from '../two-seats/move.js';
 import { createYielder } from '../yielder.js';
 import { compareMoves, type Estimate } from './compare.js';
-import { type BeliefCache, readTable } from './reading.js';
-
-/** A move whose odds of winning are this share below the best is played about 1/e times as often. */
-const TEMPERATURE = 0.035;
+import { type Reader, readTable } from './reading.js';
+import { stakesIn } from './stakes.js';
+import { WEIGHTS, type Weights } from './weights.js';
 
 /**
- * The hard opponent. It learns each player's habits from the events, samples hidden cards that fit all that it
- * has seen, and plays each of its moves out in those samples. It mixes moves of nearly equal worth, so its bids
- * do not give its cards away. When two players are left it starts from a solved strategy instead. It gives way to
- * the event loop as it thinks, and rejects when `signal` aborts.
+ * A move whose odds of winning are this share below the best is played about 1/e times as often. A round's first card
+ * is mixed more freely, because people remember it from game to game.
+ */
+const TEMPERATURE = { usual: 0.035, firstCard: 0.1 };
+
+/**
+ * The hard opponent. It learns each player's habits from the events, and follows each of its moves through the ways
+ * that the round may go on. It mixes moves of nearly equal worth, so its bids do not give its cards away. When two
+ * players are left it starts from a solved strategy instead. It gives way to the event loop as it thinks, and rejects
+ * when `signal` aborts.
  *
  * @throws {@link @gringo/core!GringoError | GringoError} `invalid-options`, with a message that names the option.
  * @example
@@ -27,9 +32,13 @@ const TEMPERATURE = 0.035;
  * ```
  */
 export function searchBot(options: SearchOptions = {}): Bot {
+  return searchBotWith(WEIGHTS, options);
+}
+
+export function searchBotWith({ common, ahead }: Weights, options: SearchOptions): Bot {
   const { seed, iterations, timeLimit } = readSearchOptions(options, 1000);
   const randomFor = createRandomPerTurn(seed);
-  const cache: BeliefCache = new WeakMap();
+  const reader: Reader = { common, seating: [], cache: new WeakMap() };
   return async (given) => {
     const turn = readTurn(given);
     const { view, signal } = turn;
@@ -41,22 +50,28 @@ export function searchBot(options: SearchOptions = {}): Bot {
 
     const deadline = Date.now() + timeLimit;
     // A lone card to place is thought about like any other move: a quick answer would tell what the hand lacks.
-    if (isBlindPick(view) || (view.phase === 'expedition' && moves.length === 1)) return pick(moves, random);
+    if (view.step === 'blindPick' || (view.phase === 'expedition' && moves.length === 1))
+      return pick(moves, random);
 
-    const readings = await readTable(turn, cache, yielder);
+    const table = await readTable(turn, reader, yielder);
     if (view.phase === 'expedition' && view.expedition) {
-      const table = readings.map((reading) => reading.risks);
-      return safestReveal(moves, view.expedition.amount - view.expedition.reveals.length, table);
+      const risks = table.readings.map((reading) => reading.risks);
+      return safestReveal(moves, view.expedition.amount - view.expedition.reveals.length, risks);
     }
-    const estimates = await compareMoves(moves, view, readings, { iterations, deadline, random, yielder });
-    return drawGoodMove(estimates, random);
+    const budget = { iterations, deadline, random, yielder };
+    const estimates = await compareMoves(view, table, stakesIn(view, [], ahead), budget);
+    return drawGoodMove(estimates, random).move;
   };
 }
 
 /** Compares odds and not chances, or every move would look nearly the best in a game that is almost decided. */
-function drawGoodMove(estimates: readonly Estimate[], random: Random): Move {
+export function drawGoodMove(estimates: readonly Estimate[], random: Random): Estimate {
   const best = (estimates[0] as Estimate).win;
-  const margin = Math.max(TEMPERATURE * best * (1 - best), Number.EPSILON);
+  const isFirstCard = estimates.every(({ move }) => move.type === 'place');
+  const margin = Math.max(
+    TEMPERATURE[isFirstCard ? 'firstCard' : 'usual'] * best * (1 - best),
+    Number.EPSILON,
+  );
   const draw = createSampler(estimates.map(({ win }) => Math.exp((win - best) / margin)));
-  return (estimates[draw(random)] as Estimate).move;
+  return estimates[draw(random)] as Estimate;
 }

@@ -1,92 +1,102 @@
-import type { PlayerView, Rules, View } from '@gringo/core';
-import type { Reading } from './reading.js';
+import type { Rules, Seat, View } from '@gringo/core';
+import { cardsOf } from '../choices.js';
+import type { BotLevel, Seating } from '../seating.js';
+
+/** One player between two rounds. */
+export interface Contender {
+  readonly cards: number;
+  readonly toucans: number;
+  readonly starts: boolean;
+  readonly level: BotLevel | null;
+}
+
+/** The game between two rounds, as the viewer knows it. Those who are out are left out. */
+export interface Prospect {
+  readonly own: Contender;
+  readonly hasNight: boolean;
+  readonly hasDay: boolean;
+  readonly rivals: readonly Contender[];
+  readonly rules: Rules;
+}
+
+/** Each player's chance to win is their share of the table's strength. These add up to a strength's logarithm. */
+export interface Strengths extends Readonly<Record<BotLevel, number>> {
+  /** The viewer's own. */
+  readonly edge: number;
+  readonly edgePerRival: number;
+  readonly noNight: number;
+  readonly noDay: number;
+  /** Anyone's. */
+  readonly cards: number;
+  readonly toucans: number;
+  readonly starts: number;
+  /** No part of a strength: see {@link tempered}. */
+  readonly confidence: number;
+}
 
 /**
- * Each player's chance to win is their share of the table's strength, and these numbers add up to the logarithm
- * of a strength. They are the average of two fits to who won games between the coach and generated opponents.
- * `npm run fit` makes such a fit.
+ * The search counts on its reading of the others, and a player who is as good reads the viewer too. So a lead or a
+ * deficit is smaller than it looks. This draws a chance towards an even share, and leaves a certainty as it is.
  */
-export const WEIGHTS = {
-  own: 2.55,
-  ownCards: 1.6,
-  ownToucans: 1,
-  noNight: -0.1,
-  noDay: -2,
-  perRival: 0.25,
-  rivalCards: 1.45,
-  rivalToucans: 1.5,
-  easy: -0.5,
-  normal: 0.9,
-  hard: 2.5,
-  trap: -1.5,
-  patience: 0.9,
-  reach: -0.7,
-  firmness: -0.5,
-  bluff: 2.3,
-  leap: 0.8,
-  urgency: 1,
-  noise: 4.3,
-};
+export function tempered(chance: number, rivals: number, { confidence }: Strengths): number {
+  const [ahead, behind] = [(chance * rivals) ** confidence, (1 - chance) ** confidence];
+  return ahead / (ahead + behind * rivals);
+}
 
-export type Weights = Readonly<typeof WEIGHTS>;
+/** The viewer's chance to win from between two rounds. It is far less noisy than playing the game out. */
+export function winChanceIn({ own, hasNight, hasDay, rivals, rules }: Prospect, weights: Strengths): number {
+  if (own.cards === 0 || rivals.some(({ toucans }) => toucans >= rules.toucansToWin)) return 0;
+  if (own.toucans >= rules.toucansToWin) return 1;
+  const strengthOf = ({ cards, toucans, starts, level }: Contender): number =>
+    Math.exp(
+      weights.cards * Math.log(cards) -
+        weights.toucans * Math.log(rules.toucansToWin - toucans) +
+        weights.starts * Number(starts) +
+        (level ? weights[level] : 0),
+    );
+  const edge = weights.edge + weights.edgePerRival * Math.log(Math.max(1, rivals.length));
+  const strength =
+    strengthOf(own) * Math.exp(edge + weights.noNight * Number(!hasNight) + weights.noDay * Number(!hasDay));
+  return strength / rivals.reduce((total, rival) => total + strengthOf(rival), strength);
+}
 
-/** As much of a reading as says how strong a player is. */
-export type Reputation = Pick<Reading, 'style' | 'level'>;
+/** What a round does to its traveller, who then starts the next. A test checks this against the core. */
+export interface Change {
+  readonly seat: Seat;
+  readonly toucans?: number;
+  /** Cards lost. Only of the viewer's own is the face known, and another's counts as a Day. */
+  readonly days?: number;
+  readonly nights?: number;
+}
 
-/**
- * The viewer's chance to win from between two rounds, if they play as the search does. It is far less noisy than
- * playing the game out.
- */
-export function winChanceIn(
+export function prospectAfter(
   view: View,
-  reputations: readonly Reputation[],
-  weights: Weights = WEIGHTS,
-): number {
-  const { viewer, winner, players, rules, hand } = view;
-  if (winner !== null) return winner === viewer ? 1 : 0;
-  const self = players.find(({ seat, eliminated }) => seat === viewer && !eliminated);
-  if (!self) return 0;
-
-  const rivals = players.filter((rival) => rival !== self && !rival.eliminated);
-  const own = Math.exp(
-    weights.own +
-      weights.perRival * Math.log(rivals.length / 3) +
-      weights.ownCards * cardsLeft(self, rules) +
-      weights.ownToucans * nearness(self, rules) +
-      (hand?.night ? 0 : weights.noNight) +
-      (hand?.day ? 0 : weights.noDay),
-  );
-  let total = own;
-  for (const rival of rivals) {
-    const standing =
-      weights.rivalCards * cardsLeft(rival, rules) + weights.rivalToucans * nearness(rival, rules);
-    total += Math.exp(standing + skillOf(reputations[rival.seat] as Reputation, weights));
-  }
-  return own / total;
+  seating: Seating,
+  { seat, toucans = 0, days = 0, nights = 0 }: Change,
+): Prospect {
+  const contenders = view.players.map((player): Contender => {
+    const starts = player.seat === seat;
+    return {
+      cards: player.eliminated ? 0 : Math.max(0, cardsOf(player) - (starts ? days + nights : 0)),
+      toucans: player.toucans + (starts ? toucans : 0),
+      starts,
+      level: player.seat === view.viewer ? null : (seating[player.seat] ?? null),
+    };
+  });
+  const owned = ownedBy(view);
+  const isOwn = seat === view.viewer;
+  return {
+    own: contenders[view.viewer as Seat] as Contender,
+    hasNight: owned.night > (isOwn ? nights : 0),
+    hasDay: owned.day > (isOwn ? days : 0),
+    rivals: contenders.filter(({ cards }, other) => other !== view.viewer && cards > 0),
+    rules: view.rules,
+  };
 }
 
-/** 0 with a whole set, and less with each card lost. */
-function cardsLeft({ handCount }: PlayerView, { days, nights }: Rules): number {
-  return Math.log(handCount / (days + nights));
-}
-
-/** 0 when two Toucans from winning, and more when nearer. */
-function nearness({ toucans }: PlayerView, { toucansToWin }: Rules): number {
-  return Math.log(2 / (toucansToWin - toucans));
-}
-
-/** A bot's level says how hard it is to beat. For anyone else their habits do, and a stranger's come to about 0. */
-function skillOf({ level, style }: Reputation, weights: Weights): number {
-  if (level) return weights[level];
-  return (
-    weights.trap * (style.trap - 0.33) +
-    weights.patience * (style.patience - 0.3) +
-    weights.reach * Math.log((1 + Math.max(0, style.reach)) / 3) +
-    weights.firmness * Math.log(style.firmness / 2.7) +
-    weights.bluff * (style.bluff - 0.2) +
-    weights.leap * (style.leap - 0.55) +
-    weights.urgency * (style.urgency - 0.17) +
-    // A little whim makes a player hard to read, and a lot makes them weak.
-    weights.noise * (style.noise * (1 - style.noise) - 0.06)
-  );
+/** The viewer's cards, in hand and on the table. */
+export function ownedBy({ hand, players, viewer }: View): { readonly day: number; readonly night: number } {
+  const owned = { day: 0, night: 0, ...hand };
+  for (const { face } of players[viewer as Seat]?.stack ?? []) owned[face ?? 'day'] += 1;
+  return owned;
 }

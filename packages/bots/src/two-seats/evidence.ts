@@ -2,7 +2,7 @@ import { sum } from '../random.js';
 import { type Holding, IN_HAND, NO_NIGHT, stackOf } from './holding.js';
 import type { RivalRound } from './retell.js';
 import { type ByKind, chancesByKind, priors } from './rivals.js';
-import type { Spot } from './round.js';
+import type { Position } from './round.js';
 import type { Situation } from './situation.js';
 
 /** A weight for each thing that the rival may hold and each kind of player that they may be. */
@@ -27,12 +27,12 @@ export function evidenceOfHabits(belief: Belief): number {
   return (weightOf(belief) - sound) / (1 - prior) / (sound / prior);
 }
 
-/** Shares a belief out among the spots that the rival's move may lead to. */
-export function branch(belief: Belief, situation: Situation, spot: Spot): Map<Spot, Belief> {
-  const branches = new Map<Spot, Map<Holding, ByKind>>();
+/** Shares a belief out among the positions that the rival's move may lead to. */
+export function branch(belief: Belief, situation: Situation, position: Position): Map<Position, Belief> {
+  const branches = new Map<Position, Map<Holding, ByKind>>();
   for (const [held, weights] of belief) {
-    const chances = chancesByKind(situation, spot, held);
-    for (const [at, { next, holding }] of (spot.choices.get(held) ?? []).entries()) {
+    const chances = chancesByKind(situation, position, held);
+    for (const [at, { next, holding }] of (position.choices.get(held) ?? []).entries()) {
       const byKind = chances[at] as ByKind;
       const onward = weights.map((weight, kind) => weight * (byKind[kind] as number));
       branches.set(next, (branches.get(next) ?? new Map()).set(holding, onward));
@@ -43,9 +43,9 @@ export function branch(belief: Belief, situation: Situation, spot: Spot): Map<Sp
 
 function afterMoves(before: Belief, { play }: RivalRound): Belief {
   let belief = before;
-  for (const [index, spot] of play?.path.slice(0, -1).entries() ?? []) {
-    if (spot.turn !== play?.rivalSide) continue;
-    belief = branch(belief, play.situation, spot).get(play.path[index + 1] as Spot) ?? new Map();
+  for (const [index, position] of play?.path.slice(0, -1).entries() ?? []) {
+    if (position.turn !== play?.rivalSide) continue;
+    belief = branch(belief, play.situation, position).get(play.path[index + 1] as Position) ?? new Map();
   }
   return belief;
 }

@@ -1,6 +1,6 @@
 import { sum } from '../random.js';
 import { depthOfNight, type Holding } from './holding.js';
-import { otherSide, type Spot } from './round.js';
+import { otherSide, type Position } from './round.js';
 import type { Situation } from './situation.js';
 
 /** How a player who has not solved the game might play. */
@@ -37,13 +37,13 @@ export const HABITS: readonly Habit[] = [
 ];
 
 /** 1 if only the mover's opponent is one Toucan from winning, -1 if only the mover is, and otherwise 0. */
-export function dangerIn(situation: Situation, { turn }: Spot): number {
+export function dangerIn(situation: Situation, { turn }: Position): number {
   return situation[turn].needs - situation[otherSide(turn)].needs;
 }
 
 /** The chance of each of the mover's choices, if they play by this habit. */
-export function habitChances(habit: Habit, spot: Spot, holding: Holding, danger: number): number[] {
-  const { turn, placed, bid, choices } = spot;
+export function habitChances(habit: Habit, position: Position, holding: Holding, danger: number): number[] {
+  const { turn, placed, bid, choices } = position;
   const trap = Math.max(habit.trap / 2, habit.trap + danger * habit.alarm);
   const certain = Math.min(placed[turn], depthOfNight(holding, placed[turn]) - 1);
   const isClean = certain === placed[turn];

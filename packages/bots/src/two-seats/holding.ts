@@ -10,7 +10,7 @@ export const NO_NIGHT = 0;
 export const IN_HAND = 1;
 const ON_TABLE = 2;
 
-/** The set that the base was solved for. */
+/** The set that the solution is for. */
 export const SET = { days: 3, nights: 1 };
 export const FULL_HAND = SET.days + SET.nights;
 

@@ -1,21 +1,22 @@
 import { FULL_HAND, type Holding, NO_NIGHT } from './holding.js';
-import { type BySide, type Spot, spotsOf } from './round.js';
+import { type BySide, type Position, positionsOf } from './round.js';
 import { MOST_NEEDED, type Situation } from './situation.js';
 
-/** A spot where the mover has more than one choice, with what they hold there. */
+/** A position where the mover has more than one choice, with what they hold there. */
 export interface Decision {
-  readonly spot: Spot;
+  readonly position: Position;
   readonly holding: Holding;
 }
 
 /** The decisions of both sides in a situation, in the order of its line in the table. */
 export function decisionsIn(situation: Situation): Decision[] {
-  return spotsOf([situation[0].cards, situation[1].cards]).flatMap((spot) =>
-    [...spot.choices]
+  return positionsOf([situation[0].cards, situation[1].cards]).flatMap((position) =>
+    [...position.choices]
       .filter(
-        ([holding, { length }]) => length > 1 && situation[spot.turn].night !== Number(holding === NO_NIGHT),
+        ([holding, { length }]) =>
+          length > 1 && situation[position.turn].night !== Number(holding === NO_NIGHT),
       )
-      .map(([holding]) => ({ spot, holding })),
+      .map(([holding]) => ({ position, holding })),
   );
 }
 

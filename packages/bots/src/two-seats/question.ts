@@ -2,19 +2,19 @@ import type { BotTurn, View } from '@gringo/core';
 import { type Belief, weighEvidence, weightOf } from './evidence.js';
 import { type Holding, holdingOf, SET } from './holding.js';
 import { type Play, retell } from './retell.js';
-import type { Spot } from './round.js';
+import type { Position } from './round.js';
 
-/** A bot's turn, in the base's terms. */
+/** A bot's turn, in the solution's terms. */
 export interface Question {
-  /** This round so far, and the spot that it has come to. */
+  /** This round so far, and the position that it has come to. */
   readonly play: Play;
-  readonly spot: Spot;
+  readonly position: Position;
   readonly holding: Holding;
   /** What the whole game has shown of the rival. */
   readonly belief: Belief;
 }
 
-/** Gives `undefined` for a turn that the base does not cover. */
+/** Gives `undefined` for a turn that the solution does not cover. */
 export function questionIn(turn: BotTurn): Question | undefined {
   const { phase, rules, players, viewer, hand, bid, toAct } = turn.view;
   // Rule 32: a player who has resigned is out, but their stack counts until the round ends.
@@ -25,19 +25,19 @@ export function questionIn(turn: BotTurn): Question | undefined {
 
   const rounds = retell(turn, self, rival);
   const play = rounds?.at(-1)?.play;
-  const spot = play?.path.at(-1);
-  if (!rounds || !play || !spot) return undefined;
-  // A caller may pass too few events, and then they lead to some other spot than the one in view.
+  const position = play?.path.at(-1);
+  if (!rounds || !play || !position) return undefined;
+  // A caller may pass too few events, and then they lead to some other position than the one in view.
   const isInView =
-    spot.turn !== play.rivalSide &&
-    spot.bid === (bid?.amount ?? 0) &&
-    spot.placed[spot.turn] === self.stack.length &&
-    spot.placed[play.rivalSide] === rival.stack.length;
+    position.turn !== play.rivalSide &&
+    position.bid === (bid?.amount ?? 0) &&
+    position.placed[position.turn] === self.stack.length &&
+    position.placed[play.rivalSide] === rival.stack.length;
   const faces = self.stack.map(({ face }) => face);
   const holding = holdingOf(faces, hand?.night ?? 0);
   const belief = weighEvidence(rounds);
-  return isInView && spot.choices.has(holding) && weightOf(belief) > 0
-    ? { play, spot, holding, belief }
+  return isInView && position.choices.has(holding) && weightOf(belief) > 0
+    ? { play, position, holding, belief }
     : undefined;
 }
 

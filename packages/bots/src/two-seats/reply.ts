@@ -1,10 +1,10 @@
 import { sum } from '../random.js';
-import { baseValue } from './base.js';
 import { type Belief, branch, weightOf } from './evidence.js';
 import { type Holding, NO_NIGHT } from './holding.js';
 import type { Play } from './retell.js';
-import { type BySide, bySide, nightMet, otherSide, type Side, type Spot } from './round.js';
+import { type BySide, bySide, nightMet, otherSide, type Position, type Side } from './round.js';
 import { type Situation, situationAfter } from './situation.js';
+import { solvedValue } from './solution.js';
 
 /** The bot expects to outplay this rival in later rounds too, so it multiplies the solved odds by this. */
 const EDGE = 2;
@@ -15,17 +15,17 @@ const NEGLIGIBLE = 0.01;
 export function replyValues({ situation, rivalSide, path }: Play, holding: Holding, now: Belief): number[] {
   const side = otherSide(rivalSide);
   const negligible = NEGLIGIBLE * weightOf(now);
-  const choiceValues = (spot: Spot, held: Holding, belief: Belief): number[] =>
-    (spot.choices.get(held) ?? []).map((choice) => value(choice.next, choice.holding, belief));
+  const choiceValues = (position: Position, held: Holding, belief: Belief): number[] =>
+    (position.choices.get(held) ?? []).map((choice) => value(choice.next, choice.holding, belief));
 
-  function value(spot: Spot, held: Holding, belief: Belief): number {
-    if (spot.isOver) {
+  function value(position: Position, held: Holding, belief: Belief): number {
+    if (position.isOver) {
       const valueAgainst = (theirs: Holding): number =>
-        valueOfEnding(situation, spot, bySide(side, held, theirs), side);
+        valueOfEnding(situation, position, bySide(side, held, theirs), side);
       return mean([...belief].map(([theirs, weights]) => [valueAgainst(theirs), sum(weights)]));
     }
-    if (spot.turn === side) return Math.max(...choiceValues(spot, held, belief));
-    const branches = [...branch(belief, situation, spot)].map(([next, onward]) => ({
+    if (position.turn === side) return Math.max(...choiceValues(position, held, belief));
+    const branches = [...branch(belief, situation, position)].map(([next, onward]) => ({
       next,
       onward,
       weight: weightOf(onward),
@@ -37,7 +37,7 @@ export function replyValues({ situation, rivalSide, path }: Play, holding: Holdi
         .map(({ next, onward, weight }) => [value(next, held, onward), weight]),
     );
   }
-  return choiceValues(path.at(-1) as Spot, holding, now);
+  return choiceValues(path.at(-1) as Position, holding, now);
 }
 
 function mean(weighted: readonly (readonly [value: number, weight: number])[]): number {
@@ -45,13 +45,13 @@ function mean(weighted: readonly (readonly [value: number, weight: number])[]): 
 }
 
 /** One side's chance to win the game once this auction is over. */
-function valueOfEnding(situation: Situation, end: Spot, holdings: BySide<Holding>, side: Side): number {
+function valueOfEnding(situation: Situation, end: Position, holdings: BySide<Holding>, side: Side): number {
   const night = nightMet(end, holdings);
   const next = situationAfter(situation, end, night);
   const travels = end.turn === side;
   if (!next) return Number(travels === (night === null));
   const valueWith = (held: Holding): number => {
-    const travellerWins = baseValue(next, [held, holdings[otherSide(end.turn)]]);
+    const travellerWins = solvedValue(next, [held, holdings[otherSide(end.turn)]]);
     const win = travels ? travellerWins : 1 - travellerWins;
     return (EDGE * win) / (EDGE * win + 1 - win);
   };

@@ -1,9 +1,9 @@
 import { sum } from '../random.js';
-import { baseChances } from './base.js';
 import { dangerIn, HABITS, habitChances } from './habits.js';
 import type { Holding } from './holding.js';
-import type { Spot } from './round.js';
+import type { Position } from './round.js';
 import type { Situation } from './situation.js';
+import { solvedChances } from './solution.js';
 
 /** How likely a new rival is to play soundly, and to play at random. The habits share the rest. */
 const PRIOR = { sound: 0.4, random: 0.09 };
@@ -14,7 +14,7 @@ const SLIPS = { sound: 0.08, habit: 0.04 };
 export type ByKind = readonly number[];
 
 /** The habits' chances depend on little, so each is worked out once. */
-const worked = new Map<Spot, Map<string, number[][]>>();
+const worked = new Map<Position, Map<string, number[][]>>();
 
 /** How likely each kind is before the rival has moved. */
 export function priors(): ByKind {
@@ -23,20 +23,20 @@ export function priors(): ByKind {
 }
 
 /** For each of the mover's choices, the chance that each kind of rival makes it. */
-export function chancesByKind(situation: Situation, spot: Spot, holding: Holding): ByKind[] {
-  const danger = dangerIn(situation, spot);
-  const atSpot = worked.get(spot) ?? new Map<string, number[][]>();
+export function chancesByKind(situation: Situation, position: Position, holding: Holding): ByKind[] {
+  const danger = dangerIn(situation, position);
+  const atPosition = worked.get(position) ?? new Map<string, number[][]>();
   const key = `${holding} ${danger}`;
-  const unsound = atSpot.get(key) ?? unsoundChances(spot, holding, danger);
-  worked.set(spot, atSpot.set(key, unsound));
-  const sound = baseChances(situation, spot, holding);
+  const unsound = atPosition.get(key) ?? unsoundChances(position, holding, danger);
+  worked.set(position, atPosition.set(key, unsound));
+  const sound = solvedChances(situation, position, holding);
   const even = 1 / unsound.length;
   return unsound.map((chances, at) => [withSlips(sound?.[at] ?? even, even, SLIPS.sound)].concat(chances));
 }
 
-function unsoundChances(spot: Spot, holding: Holding, danger: number): number[][] {
-  const byHabit = HABITS.map((habit) => habitChances(habit, spot, holding, danger));
-  const choices = spot.choices.get(holding) ?? [];
+function unsoundChances(position: Position, holding: Holding, danger: number): number[][] {
+  const byHabit = HABITS.map((habit) => habitChances(habit, position, holding, danger));
+  const choices = position.choices.get(holding) ?? [];
   const even = 1 / choices.length;
   return choices.map((_, at) => [
     even,

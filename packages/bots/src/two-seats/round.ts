@@ -9,8 +9,8 @@ export const SIDES: BySide<Side> = [0, 1];
 
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
-/** What both players see at one point of a round. Auctions that come to the same bid share a spot. */
-export interface Spot {
+/** What both players see at one point of a round. Auctions that come to the same bid share a position. */
+export interface Position {
   /** Who moves or, once the auction is over, who travels. */
   readonly turn: Side;
   readonly placed: BySide<number>;
@@ -25,29 +25,29 @@ export interface Choice {
   readonly move: Move;
   /** What the mover holds afterwards. */
   readonly holding: Holding;
-  readonly next: Spot;
+  readonly next: Position;
 }
 
-const rounds = new Map<string, readonly Spot[]>();
+const rounds = new Map<string, readonly Position[]>();
 
-/** Every spot of a round between players with this many cards, found by asking the core. The first is its start. */
-export function spotsOf(cards: BySide<number>): readonly Spot[] {
+/** Every position of a round between players with this many cards, found by asking the core. The first is its start. */
+export function positionsOf(cards: BySide<number>): readonly Position[] {
   const known = rounds.get(cards.join());
   if (known) return known;
   const startPosition = cards.map((count) => ({ days: count - SET.nights }));
-  const spots = new Map<string, Spot>();
-  explore(viewFor(createGame({ players: 2, seed: 0, rules: SET, startPosition }), 'spectator'), spots);
-  const round = [...spots.values()].reverse();
+  const positions = new Map<string, Position>();
+  explore(viewFor(createGame({ players: 2, seed: 0, rules: SET, startPosition }), 'spectator'), positions);
+  const round = [...positions.values()].reverse();
   rounds.set(cards.join(), round);
   return round;
 }
 
-function explore(view: View, spots: Map<string, Spot>): Spot {
+function explore(view: View, positions: Map<string, Position>): Position {
   const turn = view.toAct[0] as Side;
   const placed = view.players.map(({ stack }) => stack.length) as [number, number];
   const [bid, isOver] = [view.bid?.amount ?? 0, view.phase === 'expedition'];
   const key = [turn, placed, bid, isOver].join();
-  const known = spots.get(key);
+  const known = positions.get(key);
   if (known) return known;
 
   const holdings = view.players.map((player) => holdingsOf(cardsOf(player), player.stack.length));
@@ -62,21 +62,21 @@ function explore(view: View, spots: Map<string, Spot>): Spot {
       if (!result.ok) throw result.error;
       const { players, hand } = viewFor(result.state, turn);
       const stack = players[turn]?.stack.map(({ face }) => face) ?? [];
-      const next = explore(viewFor(result.state, 'spectator'), spots);
+      const next = explore(viewFor(result.state, 'spectator'), positions);
       return { move, holding: holdingOf(stack, hand?.night ?? 0), next };
     });
   };
   const choices = new Map(isOver ? [] : holdings[turn]?.map((holding) => [holding, choicesWith(holding)]));
-  const spot = { turn, placed, bid, isOver, choices };
-  spots.set(key, spot);
-  return spot;
+  const position = { turn, placed, bid, isOver, choices };
+  positions.set(key, position);
+  return position;
 }
 
 /**
  * Whose Night the expedition meets, or `null` if it succeeds. With one other stack the traveller has no choice to
  * make, so this stands in for playing each reveal through the core. A test checks every case against the core.
  */
-export function nightMet({ turn, placed, bid }: Spot, holdings: BySide<Holding>): Side | null {
+export function nightMet({ turn, placed, bid }: Position, holdings: BySide<Holding>): Side | null {
   const other = otherSide(turn);
   if (depthOfNight(holdings[turn], placed[turn]) <= bid) return turn;
   return depthOfNight(holdings[other], placed[other]) <= bid - placed[turn] ? other : null;

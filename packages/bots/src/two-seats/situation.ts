@@ -1,8 +1,8 @@
 import { FULL_HAND } from './holding.js';
-import { type BySide, otherSide, type Side, type Spot, spotsOf } from './round.js';
+import { type BySide, otherSide, type Position, positionsOf, type Side } from './round.js';
 
 /** What everyone knows of a player between rounds. */
-export interface Standing {
+export interface PlayerFacts {
   readonly cards: number;
   /** The Toucans that they still need. */
   readonly needs: number;
@@ -10,12 +10,12 @@ export interface Standing {
   readonly night: number;
 }
 
-/** All that the base remembers of earlier rounds. */
-export type Situation = BySide<Standing>;
+/** All that the solution remembers of earlier rounds. */
+export type Situation = BySide<PlayerFacts>;
 
 export const MOST_NEEDED = 2;
 
-/** The chances that the base tells apart, for a player with one card, two, three and four. */
+/** The chances that the solution tells apart, for a player with one card, two, three and four. */
 const NIGHT_CHANCES: readonly (readonly number[])[] = [
   [1, 0.5, 0.25, 0],
   [1, 0.67, 0.4, 0],
@@ -23,9 +23,9 @@ const NIGHT_CHANCES: readonly (readonly number[])[] = [
   [1],
 ];
 
-const STANDINGS = /* @__PURE__ */ listStandings();
+const ALL_FACTS = /* @__PURE__ */ listFacts();
 
-function listStandings(): Standing[] {
+function listFacts(): PlayerFacts[] {
   return NIGHT_CHANCES.flatMap((chances, index) =>
     chances.flatMap((night) => [1, MOST_NEEDED].map((needs) => ({ cards: index + 1, needs, night }))),
   );
@@ -33,22 +33,22 @@ function listStandings(): Standing[] {
 
 /** Every situation, in the order of {@link indexOf}. */
 export function listSituations(): Situation[] {
-  return STANDINGS.flatMap((starter) => STANDINGS.map((other): Situation => [starter, other]));
+  return ALL_FACTS.flatMap((starter) => ALL_FACTS.map((other): Situation => [starter, other]));
 }
 
-/** Where a situation stands in the base's tables. */
+/** Where a situation stands in the solution's tables. */
 export function indexOf([starter, other]: Situation): number {
-  const rank = ({ cards, needs, night }: Standing): number =>
-    STANDINGS.findIndex((each) => each.cards === cards && each.needs === needs && each.night === night);
-  return rank(starter) * STANDINGS.length + rank(other);
+  const rank = ({ cards, needs, night }: PlayerFacts): number =>
+    ALL_FACTS.findIndex((each) => each.cards === cards && each.needs === needs && each.night === night);
+  return rank(starter) * ALL_FACTS.length + rank(other);
 }
 
-export function firstSpot([starter, other]: Situation): Spot {
-  return spotsOf([starter.cards, other.cards])[0] as Spot;
+export function firstPosition([starter, other]: Situation): Position {
+  return positionsOf([starter.cards, other.cards])[0] as Position;
 }
 
-/** The standing that the base knows which is nearest to this. It never rounds a doubt to a certainty. */
-function rounded(cards: number, needs: number, chance: number): Standing {
+/** The nearest facts that the solution knows. It never rounds a doubt to a certainty. */
+function rounded(cards: number, needs: number, chance: number): PlayerFacts {
   const distance = (level: number): number =>
     level !== chance && Number.isInteger(level) ? 2 : Math.abs(level - chance);
   const night = (NIGHT_CHANCES[cards - 1] ?? []).reduce((a, b) => (distance(b) < distance(a) ? b : a));
@@ -56,12 +56,12 @@ function rounded(cards: number, needs: number, chance: number): Standing {
 }
 
 /** A player of whom only the number of cards is known. */
-export function firstStanding(cards: number, needs: number): Standing {
+export function firstFacts(cards: number, needs: number): PlayerFacts {
   return rounded(cards, needs, cards / FULL_HAND);
 }
 
 /** What a round showed of one player. */
-export interface Showing {
+export interface RoundResult {
   readonly days: number;
   readonly night: boolean;
   readonly lostCard: boolean;
@@ -69,7 +69,7 @@ export interface Showing {
 }
 
 /** Bayes' rule, as if they placed their cards in any order. They must have a card left and a Toucan to go. */
-export function standingAfter({ cards, needs, night }: Standing, seen: Showing): Standing {
+export function factsAfter({ cards, needs, night }: PlayerFacts, seen: RoundResult): PlayerFacts {
   const ifNight = night * (1 - seen.days / cards);
   const had = seen.night || night === 1 ? 1 : ifNight / (ifNight + 1 - night);
   const left = cards - Number(seen.lostCard);
@@ -82,7 +82,7 @@ export function standingAfter({ cards, needs, night }: Standing, seen: Showing):
  */
 export function situationAfter(
   situation: Situation,
-  { turn, placed, bid }: Spot,
+  { turn, placed, bid }: Position,
   night: Side | null,
 ): Situation | undefined {
   const [own, other] = [situation[turn], situation[otherSide(turn)]];
@@ -90,8 +90,8 @@ export function situationAfter(
   if (succeeds ? own.needs === 1 : own.cards === 1) return undefined;
   const ownDays = Math.min(bid, placed[turn]);
   return [
-    standingAfter(own, { days: ownDays, night: night === turn, lostCard: !succeeds, earnedToucan: succeeds }),
-    standingAfter(other, {
+    factsAfter(own, { days: ownDays, night: night === turn, lostCard: !succeeds, earnedToucan: succeeds }),
+    factsAfter(other, {
       days: succeeds ? bid - ownDays : 0,
       night: night === otherSide(turn),
       lostCard: false,

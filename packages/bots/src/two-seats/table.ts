@@ -2,7 +2,7 @@
 
 /**
  * A line for each situation, with a word for each of its decisions. A word has a base-36 digit for each choice: its
- * weight. Zeros at the end are left out, and so is the word for a decision that the base's own play never leads to.
+ * weight. Zeros at the end are left out, and so is the word for a decision that the solution's own play never leads to.
  */
 export const STRATEGY: readonly string[] = [
   '1 01',

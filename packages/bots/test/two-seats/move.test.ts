@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, pick, sum } from '../../src/random.js';
-import { baseChances } from '../../src/two-seats/base.js';
 import { evidenceOfHabits, weighEvidence } from '../../src/two-seats/evidence.js';
 import { NO_NIGHT } from '../../src/two-seats/holding.js';
 import { twoSeatMove, weightsFor } from '../../src/two-seats/move.js';
 import { questionIn } from '../../src/two-seats/question.js';
 import { retell } from '../../src/two-seats/retell.js';
+import { solvedChances } from '../../src/two-seats/solution.js';
 import { startGame } from './games.js';
 
 const ask = (game) => questionIn(game.turn());
-const baseOf = ({ play, spot, holding }) => baseChances(play.situation, spot, holding);
+const solvedOf = ({ play, position, holding }) => solvedChances(play.situation, position, holding);
 const shareOf = (weights, at) => weights[at] / sum(weights);
 
-describe('what the base covers', () => {
+describe('what the solution covers', () => {
   test.each([
     ['three players', { players: 3 }],
     ['more Days', { rules: { days: 4 } }],
@@ -66,7 +66,7 @@ describe('what the base covers', () => {
           players.filter(({ eliminated }) => !eliminated).length === 2 && /placement|auction/.test(phase);
         expect(isCovered ? legalMoves : [undefined]).toContainEqual(move);
         answered += Number(isCovered);
-        // Random moves lead it off the base's own lines too.
+        // Random moves lead it off the solution's own lines too.
         game.move(move && random() < 0.5 ? move : pick(legalMoves, random));
       }
     }
@@ -99,24 +99,24 @@ describe('what it remembers', () => {
   });
 });
 
-describe('leaving the base', () => {
+describe('leaving the solution', () => {
   test.each(['', 'day', 'day night 1 pass', 'day night 2'])(
-    'after sound play (%s) it plays the base exactly',
+    'after sound play (%s) it plays the solution exactly',
     (words) => {
       const question = ask(words ? startGame().play(words) : startGame());
-      expect(weightsFor(question)).toEqual(baseOf(question));
+      expect(weightsFor(question)).toEqual(solvedOf(question));
     },
   );
 
   test('a rival who throws cards away is not taken for a sound one', () => {
     const question = ask(startGame().play('night day 2 day'));
     expect(evidenceOfHabits(question.belief)).toBeGreaterThan(3);
-    expect(weightsFor(question)).not.toEqual(baseOf(question));
+    expect(weightsFor(question)).not.toEqual(solvedOf(question));
   });
 
   test('it sets more traps for a rival who keeps bidding for the whole table', () => {
     const question = ask(startGame().play('day night 2 day night 2 day'));
-    expect(shareOf(weightsFor(question), 1)).toBeGreaterThan(shareOf(baseOf(question), 1) + 0.1);
+    expect(shareOf(weightsFor(question), 1)).toBeGreaterThan(shareOf(solvedOf(question), 1) + 0.1);
   });
 
   test('the same turn and the same numbers give the same move, whatever was asked in between', () => {

@@ -44,7 +44,7 @@ export function describeAdvice(analysis: Chances, move: Move, view: View, locale
   if (!option) failOptions('describeAdvice needs an analysis, one of its moves, and the view that it is of.');
 
   const best = analysis.moves[0] as Option;
-  const better = isClearLoss(best.win - option.win) ? best : undefined;
+  const better = isClearLoss({ win: option.win, loss: best.win - option.win }) ? best : undefined;
   const choice = { ...option, analysis, view, self: view.players[move.seat] as PlayerView, better };
   const reason = reasonFor(choice);
   return [reason, stakeOf(reason, choice) ?? []]
@@ -69,7 +69,7 @@ function reasonFor(choice: Choice): Reason {
       return { type: 'otherCard', seat: move.target, risk, better: other };
     }
     case 'discard': {
-      if (view.expedition?.seat !== self.seat) return { type: 'blindPick' };
+      if (view.step === 'blindPick') return { type: 'blindPick' };
       const face = FACES_BY_INDEX[move.index] as Face;
       return { type: 'giveUp', face, left: (view.hand?.[face] as number) - 1 };
     }

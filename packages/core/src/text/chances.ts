@@ -17,15 +17,24 @@ export function chanceOf<Entry extends { readonly move: Move }>(
   return entries.find((entry) => Object.entries(entry.move).every(([key, value]) => fields[key] === value));
 }
 
-/** The coach's chances are estimates. A smaller loss than this may be only its noise, and is not called a mistake. */
-export function isClearLoss(loss: number): boolean {
-  return loss >= 0.03;
+/** A choice's chance of winning, and how much higher the best move's is. */
+interface Judged {
+  readonly win: number;
+  readonly loss: number;
+}
+
+/**
+ * The coach's chances are estimates, so a small loss is not called a mistake. Three points are always clear. Where
+ * chances are low, as at a large table, so is a tenth of the best move's chance, from one point up.
+ */
+export function isClearLoss({ win, loss }: Judged): boolean {
+  return loss >= Math.min(0.03, Math.max(0.01, (win + loss) / 10));
 }
 
 /** The three choices that gave most away, worst first, of those that clearly did. */
-export function costliestOf<Choice extends { readonly loss: number }>(choices: readonly Choice[]): Choice[] {
+export function costliestOf<Choice extends Judged>(choices: readonly Choice[]): Choice[] {
   return choices
-    .filter(({ loss }) => isClearLoss(loss))
+    .filter(isClearLoss)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, 3);
 }

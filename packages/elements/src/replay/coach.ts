@@ -13,7 +13,7 @@ import type { Screen } from './screen.js';
 /** The position with each stack's risk. Before a costly first card, the last round's outcome makes way for it. */
 export function withChances(position: Position, choice: ReviewedChoice | undefined): Position {
   if (!choice) return position;
-  const showsOutcome = position.showsOutcome && !isClearLoss(choice.loss);
+  const showsOutcome = position.showsOutcome && !isClearLoss(choice);
   return { ...position, showsOutcome, chances: choice.analysis };
 }
 
@@ -28,7 +28,7 @@ export function drawAdvice(
     }</p>`;
   const lines = choice && [
     line(choice.played, labels.played, choice.win),
-    isClearLoss(choice.loss)
+    isClearLoss(choice)
       ? line(choice.best, labels.better, choice.win + choice.loss)
       : html`<p>${labels.wellPlayed}</p>`,
   ];

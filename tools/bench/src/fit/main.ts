@@ -1,70 +1,109 @@
-// Fits the weights in packages/bots/src/search/win-chance.ts to who wins, and prints them. The games are played with
-// the weights as they are, so each run moves them a little.
-import { parseArgs } from 'node:util';
-import { WEIGHTS, type Weights, winChanceIn } from '../../../../packages/bots/src/search/win-chance.js';
-import { describeCalibration } from '../calibration.js';
-import { type Sample, sampleGame } from './samples.js';
+// Writes packages/bots/src/search/weights.ts. It reads nothing of that file and every game is seeded, so it writes the
+// same file each time.
+import { writeFileSync } from 'node:fs';
+import { NO_EVIDENCE } from '../../../../packages/bots/src/search/belief.js';
+import type { Weights } from '../../../../packages/bots/src/search/weights.js';
+import type { Strengths } from '../../../../packages/bots/src/search/win-chance.js';
+import { KNOWN } from '../opponents.js';
+import { type Game, playGames, type Turn, tableOf } from './games.js';
+import { fitHabits, type Player } from './habits.js';
+import { fitStrengths } from './strengths.js';
 
-const NAMES = Object.keys(WEIGHTS) as (keyof Weights)[];
-const STEPS = 8;
-/** Pulls each weight towards 0, which matters only to one that the games say little about. */
-const RIDGE = 1;
-const NUDGE = 1e-5;
+const FILE = '../../packages/bots/src/search/weights.ts';
 
-const chanceOf = ({ view, reputations }: Sample, weights: Weights): number =>
-  winChanceIn(view, reputations, weights);
-const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
+/** Each list holds a thing as often as it should be met. */
+const SIZES = [2, 3, 3, 4, 4, 4, 5, 6, 7];
+const STRANGERS = [...Object.keys(KNOWN), ...Object.keys(KNOWN), 'sound', 'heuristic', 'heuristic', 'random'];
+const BOTS = ['search', 'heuristic', 'heuristic', 'random'];
 
-/** One Gauss-Newton step of logistic regression. */
-function improve(weights: Weights, samples: readonly Sample[]): Weights {
-  const nudged = NAMES.map((name) => ({ ...weights, [name]: weights[name] + NUDGE }));
-  let equations = NAMES.map((name) => [
-    ...NAMES.map((other) => (other === name ? RIDGE : 0)),
-    -RIDGE * weights[name],
-  ]);
-  for (const sample of samples) {
-    const chance = chanceOf(sample, weights);
-    const slopes = nudged.map((each) => (logOdds(chanceOf(sample, each)) - logOdds(chance)) / NUDGE);
-    const terms = [...slopes.map((slope) => slope * chance * (1 - chance)), Number(sample.won) - chance];
-    equations = equations.map((row, index) => addTimes(row, terms, slopes[index] as number));
+/** Each generation plays with the weights that the one before it gave. */
+const GENERATIONS = [
+  { search: 200, peers: 40, told: 40 },
+  { search: 400, peers: 180, told: 140 },
+];
+const DOUBT = { stranger: 0.2, bot: 0.03 };
+
+/** Where the fit starts. */
+const GUESS: Strengths = {
+  edge: 1.5,
+  edgePerRival: 0.6,
+  noNight: -0.5,
+  noDay: -2,
+  cards: 1.5,
+  toucans: 1.3,
+  starts: 0.1,
+  confidence: 1,
+  easy: 0,
+  normal: 0,
+  hard: 0,
+};
+/** The hard bot seldom loses, so its games alone would leave the worth of a position noisy. */
+const RIDGE = { position: 100, others: 4 };
+const EDGES = ['edge', 'edgePerRival'] as const;
+const POSITION = [...EDGES, 'noNight', 'noDay', 'cards', 'toucans', 'starts'] as const;
+
+function playersIn(games: readonly Game[], names: readonly string[]): Player[] {
+  return games.flatMap(({ record, names: seated }) =>
+    seated.flatMap((name, seat) => (names.includes(name) ? { record, seat } : [])),
+  );
+}
+
+const turnsOf = (name: string, games: readonly Game[]): Turn[] =>
+  games.flatMap(({ samples }) => samples).filter((turn) => turn.name === name);
+
+/**
+ * The coach values a position as the hard bot does. Its edge, and how far to trust its search, come from tables at
+ * which all follow it. Each bot's strength comes from tables at which one player does.
+ */
+function fitEven(ahead: Strengths, peers: readonly Game[], told: readonly Game[]): Strengths {
+  const start = { ...ahead, edge: 0, edgePerRival: 0 };
+  const trusted = fitStrengths(start, [...EDGES, 'confidence'], turnsOf('coach', peers), RIDGE.others);
+  return fitStrengths(trusted, ['easy', 'normal', 'hard'], turnsOf('coach', told), RIDGE.others);
+}
+
+async function fit(): Promise<Weights> {
+  const common = { stranger: NO_EVIDENCE, easy: NO_EVIDENCE, normal: NO_EVIDENCE, hard: NO_EVIDENCE };
+  let weights: Weights = { common, even: fitEven(GUESS, [], []), ahead: GUESS };
+  const plain = await playGames('strangers', 600, weights, (random) => tableOf(SIZES, STRANGERS, random));
+  common.stranger = fitHabits(playersIn(plain, STRANGERS), DOUBT.stranger);
+  common.easy = fitHabits(playersIn(plain, ['random']), DOUBT.bot);
+  common.normal = fitHabits(playersIn(plain, ['heuristic']), DOUBT.bot);
+
+  const searched: Game[] = [];
+  for (const [generation, games] of GENERATIONS.entries()) {
+    const play = (kind: keyof typeof games, kinds: readonly string[], guest: string): Promise<Game[]> =>
+      playGames(`${kind} ${generation}`, games[kind], weights, (random) =>
+        tableOf(SIZES, kinds, random, guest),
+      );
+    searched.push(...(await play('search', STRANGERS, 'search')));
+    const peers = await play('peers', ['coach'], 'coach');
+    const told = await play('told', BOTS, 'coach');
+    const rounds = turnsOf('search', searched).filter(({ isFirstOfRound }) => isFirstOfRound);
+    const ahead = fitStrengths(GUESS, POSITION, rounds, RIDGE.position);
+    const hard = fitHabits([...playersIn(peers, ['coach']), ...playersIn(told, ['search'])], DOUBT.bot);
+    weights = { common: { ...common, hard }, even: fitEven(ahead, peers, told), ahead };
   }
-  const changes = solve(equations);
-  return Object.fromEntries(
-    NAMES.map((name, index) => [name, weights[name] + (changes[index] as number)]),
-  ) as Weights;
+  return weights;
 }
 
-/** Gauss-Jordan elimination. Each row ends with its right-hand side. */
-function solve(equations: readonly number[][]): number[] {
-  let rows = equations;
-  for (const column of equations.keys()) {
-    const unscaled = rows[column] as number[];
-    const pivot = unscaled.map((value) => value / (unscaled[column] as number));
-    rows = rows.map((row, index) =>
-      index === column ? pivot : addTimes(row, pivot, -(row[column] as number)),
-    );
-  }
-  return rows.map((row) => row.at(-1) as number);
+function sourceOf(weights: Weights): string {
+  const rounded = JSON.stringify(weights, (_, value) =>
+    typeof value === 'number' ? Number(value.toPrecision(2)) : value,
+  );
+  return `// \`npm run fit\` writes this file.
+import type { Reader } from './reading.js';
+import type { Strengths } from './win-chance.js';
+
+export interface Weights {
+  readonly common: Reader['common'];
+  /** For the coach, whose viewer is as good as the others. */
+  readonly even: Strengths;
+  /** For the hard bot, which expects to outplay strangers. */
+  readonly ahead: Strengths;
 }
 
-function addTimes(row: readonly number[], added: readonly number[], times: number): number[] {
-  return row.map((value, index) => value + times * (added[index] as number));
+export const WEIGHTS: Weights = ${rounded};
+`;
 }
 
-async function main(): Promise<void> {
-  const { games } = parseArgs({ options: { games: { type: 'string', default: '2500' } } }).values;
-  if (!(Number(games) >= 1)) throw new Error('--games must be a number from 1.');
-  const samples: Sample[] = [];
-  for (let game = 0; game < Number(games); game++) samples.push(...(await sampleGame(game)));
-
-  let weights: Weights = WEIGHTS;
-  for (let step = 0; step < STEPS; step++) weights = improve(weights, samples);
-  for (const name of NAMES) console.log(`${name}: ${weights[name].toFixed(2)},`);
-  const forecasts = samples.map((sample) => ({ chance: chanceOf(sample, weights), happened: sample.won }));
-  console.log(describeCalibration('On the same games', forecasts));
-}
-
-main().catch((error: Error) => {
-  console.error(`error: ${error.message}`);
-  process.exitCode = 1;
-});
+fit().then((weights) => writeFileSync(FILE, sourceOf(weights)));

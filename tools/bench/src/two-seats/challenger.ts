@@ -5,12 +5,12 @@ import {
   NO_NIGHT,
 } from '../../../../packages/bots/src/two-seats/holding.js';
 import type { Play } from '../../../../packages/bots/src/two-seats/retell.js';
-import { otherSide, type Side, type Spot } from '../../../../packages/bots/src/two-seats/round.js';
+import { otherSide, type Position, type Side } from '../../../../packages/bots/src/two-seats/round.js';
 import {
   indexOf,
   MOST_NEEDED,
+  type PlayerFacts,
   type Situation,
-  type Standing,
   situationAfter,
 } from '../../../../packages/bots/src/two-seats/situation.js';
 import { firstHoldings } from './lines.js';
@@ -32,32 +32,34 @@ interface Link extends Sequel {
   readonly targets: readonly { readonly outlook: Outlook; readonly chance: number }[];
 }
 
-const FRESH: Standing = { cards: FULL_HAND, needs: MOST_NEEDED, night: 1 };
-const isFresh = ({ cards, needs }: Standing): boolean => cards === FRESH.cards && needs === FRESH.needs;
+const FRESH: PlayerFacts = { cards: FULL_HAND, needs: MOST_NEEDED, night: 1 };
+const isFresh = ({ cards, needs }: PlayerFacts): boolean => cards === FRESH.cards && needs === FRESH.needs;
 /** The share of games that begin at each later stage, as start positions and larger games do. */
 const OTHER_STARTS = 1e-5;
 
-/** An opponent who knows the base's strategy, remembers every earlier round, and plays the best response. */
+/** An opponent who knows the solution's strategy, remembers every earlier round, and plays the best response. */
 export class Challenger {
   /** Last rounds first, like the stages. */
   private readonly entries = new Map<string, Entry>();
 
-  /** @param beliefs - How many beliefs they tell apart, when the base has one card, two and three. */
+  /** @param beliefs - How many beliefs they tell apart, when the solution has one card, two and three. */
   constructor(stages: readonly Stage[], beliefs: readonly number[]) {
     for (const stage of stages) {
       const { situation, line } = stage;
-      const [base, side] = [situation[stage.side], otherSide(stage.side)];
+      const [solution, side] = [situation[stage.side], otherSide(stage.side)];
       for (const holding of firstHoldings(situation[side])) {
         const links = new Map<string, Link>();
-        const sequelOf = (end: Spot, night: Side | null): Sequel => {
+        const sequelOf = (end: Position, night: Side | null): Sequel => {
           const next = situationAfter(situation, end, night);
           const key = JSON.stringify([end.turn, night, next]);
           const link = links.get(key) ?? this.link(stage, holding, end.turn, night, next);
           links.set(key, link);
           return link;
         };
-        const plan = new Plan(line, holding, { side, baseCards: base.cards, sequelOf });
-        const outlook = new Outlook(Number.isInteger(base.night) ? 1 : (beliefs[base.cards - 1] as number));
+        const plan = new Plan(line, holding, { side, solvedCards: solution.cards, sequelOf });
+        const outlook = new Outlook(
+          Number.isInteger(solution.night) ? 1 : (beliefs[solution.cards - 1] as number),
+        );
         this.entries.set(keyOf(situation, stage.side, holding), {
           stage,
           holding,
@@ -76,29 +78,30 @@ export class Challenger {
     night: Side | null,
     next?: Situation,
   ): Link {
-    const baseTravels = traveller === side;
+    const solutionTravels = traveller === side;
     if (!next) {
       const outlook = new Outlook(1);
-      outlook.wins.fill(Number(baseTravels !== (night === null)));
+      outlook.wins.fill(Number(solutionTravels !== (night === null)));
       return { outlook, nightSurvives: 1, targets: [] };
     }
     const nightLost = night === null ? 0 : 1 / situation[traveller].cards;
-    const outlookWith = (held: Holding): Outlook => this.outlookOf(next, baseTravels ? 0 : 1, held);
-    const targets = [{ outlook: outlookWith(holding), chance: baseTravels ? 1 : 1 - nightLost }];
-    if (!baseTravels && nightLost > 0) targets.push({ outlook: outlookWith(NO_NIGHT), chance: nightLost });
+    const outlookWith = (held: Holding): Outlook => this.outlookOf(next, solutionTravels ? 0 : 1, held);
+    const targets = [{ outlook: outlookWith(holding), chance: solutionTravels ? 1 : 1 - nightLost }];
+    if (!solutionTravels && nightLost > 0)
+      targets.push({ outlook: outlookWith(NO_NIGHT), chance: nightLost });
     return {
       outlook: new Outlook(outlookWith(holding).beliefs),
-      nightSurvives: baseTravels ? 1 - nightLost : 1,
+      nightSurvives: solutionTravels ? 1 - nightLost : 1,
       targets,
     };
   }
 
-  outlookOf(situation: Situation, baseSide: Side, holding: Holding): Outlook {
-    return (this.entries.get(keyOf(situation, baseSide, holding)) as Entry).outlook;
+  outlookOf(situation: Situation, solvedSide: Side, holding: Holding): Outlook {
+    return (this.entries.get(keyOf(situation, solvedSide, holding)) as Entry).outlook;
   }
 
   /**
-   * Responds to the base as it now stands, except in the `resting` stages, which keep their last values.
+   * Responds to the solution as it now stands, except in the `resting` stages, which keep their last values.
    *
    * @returns The share of new games that they win, starting every other one.
    */
@@ -116,14 +119,14 @@ export class Challenger {
     return (winAs(0) + winAs(1)) / 2;
   }
 
-  /** After {@link respond}, the chances of their choices in a real game, in which the base is the rival. */
+  /** After {@link respond}, the chances of their choices in a real game, in which the solution is the rival. */
   chancesAt({ situation, rivalSide, path }: Play, holding: Holding, belief: number): number[] {
     const { plan } = this.entries.get(keyOf(situation, rivalSide, Math.min(holding, IN_HAND))) as Entry;
     plan.respond(belief, NO_NOISE);
     return plan.chancesAt(path.slice(1), holding);
   }
 
-  /** After {@link respond}, sends games through every round, so that the lines show what each costs the base. */
+  /** After {@link respond}, sends games through every round, so that the lines show what each costs the solution. */
   play(noise: Noise, resting: ReadonlySet<Stage>): void {
     for (const { stage, plan, outlook, links } of [...this.entries.values()].reverse()) {
       if (resting.has(stage)) {
@@ -146,8 +149,8 @@ export class Challenger {
   }
 }
 
-const keyOf = (situation: Situation, baseSide: Side, holding: Holding): string =>
-  `${indexOf(situation)} ${baseSide} ${holding}`;
+const keyOf = (situation: Situation, solvedSide: Side, holding: Holding): string =>
+  `${indexOf(situation)} ${solvedSide} ${holding}`;
 
 function pullWins({ outlook: { wins }, nightSurvives, targets }: Link): void {
   if (targets.length === 0) return;

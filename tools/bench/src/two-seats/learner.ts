@@ -7,7 +7,7 @@ const VISITS_MEMORY = 0.95;
 /** No choice falls further than this behind the best, in log odds, so that it can still come back. */
 const FLOOR = -8;
 
-/** Improves one row of the base by Adam's method, which gives rare decisions as large a step as common ones. */
+/** Improves one row of the solution by Adam's method, which gives rare decisions as large a step as common ones. */
 export class Learner {
   /** How often a game has lately come to this row. */
   visits = 0;

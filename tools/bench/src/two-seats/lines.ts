@@ -1,70 +1,70 @@
 import { type Holding, IN_HAND, NO_NIGHT } from '../../../../packages/bots/src/two-seats/holding.js';
-import type { Choice, Side, Spot } from '../../../../packages/bots/src/two-seats/round.js';
+import type { Choice, Position, Side } from '../../../../packages/bots/src/two-seats/round.js';
 import {
-  firstSpot,
+  firstPosition,
+  type PlayerFacts,
   type Situation,
-  type Standing,
 } from '../../../../packages/bots/src/two-seats/situation.js';
 
-/** One public history of a round. The base sees only its spot, but a best response sees all of it. */
+/** One public history of a round. The solution sees only its position, but a best response sees all of it. */
 export interface Line {
-  readonly spot: Spot;
-  readonly branches: Map<Spot, Line>;
-  /** By the base's holding: the chance that the base makes its moves of this line. */
+  readonly position: Position;
+  readonly branches: Map<Position, Line>;
+  /** By the solution's holding: the chance that the solution makes its moves of this line. */
   readonly reach: Float64Array;
-  /** By the base's holding: what the challenger wins from here on, weighted by how often they come here. */
+  /** By the solution's holding: what the challenger wins from here on, weighted by how often they come here. */
   readonly cost: Float64Array;
-  /** How often the challenger makes their moves of this line, against a base without its Night and with it. */
+  /** How often the challenger makes their moves of this line, against a solution without its Night and with it. */
   readonly arrivals: [number, number];
 }
 
-/** The base's chances at one spot with one holding, with room for what a solver learns about them. */
+/** The solution's chances at one position with one holding, with room for what a solver learns about them. */
 export interface Row {
   readonly choices: readonly Choice[];
   chances: readonly number[];
-  /** By choice: how much more of the game the base would win if it always made that choice here. */
+  /** By choice: how much more of the game the solution would win if it always made that choice here. */
   readonly gains: number[];
   /** How often a game comes here. */
   visits: number;
 }
 
-export type Rows = Map<Spot, Map<Holding, Row>>;
+export type Rows = Map<Position, Map<Holding, Row>>;
 
 const HOLDINGS = 6;
 
 export function firstLine(situation: Situation): Line {
-  const unfold = (spot: Spot): Line => {
-    const nexts = new Set([...spot.choices.values()].flat().map(({ next }) => next));
+  const unfold = (position: Position): Line => {
+    const nexts = new Set([...position.choices.values()].flat().map(({ next }) => next));
     const branches = new Map([...nexts].map((next) => [next, unfold(next)]));
     return {
-      spot,
+      position,
       branches,
       reach: new Float64Array(HOLDINGS),
       cost: new Float64Array(HOLDINGS),
       arrivals: [0, 0],
     };
   };
-  return unfold(firstSpot(situation));
+  return unfold(firstPosition(situation));
 }
 
 /** What a player may hold as the round begins. */
-export function firstHoldings({ night }: Standing): Holding[] {
+export function firstHoldings({ night }: PlayerFacts): Holding[] {
   return [...(night < 1 ? [NO_NIGHT] : []), ...(night > 0 ? [IN_HAND] : [])];
 }
 
 /** A row for each decision that this side can face, in which all choices are equally likely. */
-export function makeRows(first: Spot, side: Side, standing: Standing): Rows {
+export function makeRows(first: Position, side: Side, standing: PlayerFacts): Rows {
   const rows: Rows = new Map();
-  const seen = new Set<Spot>();
-  const addRows = (spot: Spot): void => {
-    if (seen.has(spot)) return;
-    seen.add(spot);
-    const held = [...spot.choices].filter(([holding]) =>
+  const seen = new Set<Position>();
+  const addRows = (position: Position): void => {
+    if (seen.has(position)) return;
+    seen.add(position);
+    const held = [...position.choices].filter(([holding]) =>
       holding === NO_NIGHT ? standing.night < 1 : standing.night > 0,
     );
-    if (spot.turn === side && !spot.isOver)
-      rows.set(spot, new Map(held.map(([holding, choices]) => [holding, makeRow(choices)])));
-    for (const { next } of [...spot.choices.values()].flat()) addRows(next);
+    if (position.turn === side && !position.isOver)
+      rows.set(position, new Map(held.map(([holding, choices]) => [holding, makeRow(choices)])));
+    for (const { next } of [...position.choices.values()].flat()) addRows(next);
   };
   addRows(first);
   return rows;
@@ -76,7 +76,7 @@ function makeRow(choices: readonly Choice[]): Row {
 
 /** Works out `reach` for every line below this one, and clears the rest. */
 export function spreadReach(line: Line, rows: Rows): void {
-  const own = rows.get(line.spot);
+  const own = rows.get(line.position);
   line.cost.fill(0);
   line.arrivals.fill(0);
   for (const { reach } of line.branches.values()) {
@@ -94,7 +94,7 @@ export function spreadReach(line: Line, rows: Rows): void {
 
 /** Carries `cost` up from the ends of the round, and adds to each row's `gains` on the way. */
 export function gatherGains(line: Line, rows: Rows): void {
-  const own = rows.get(line.spot);
+  const own = rows.get(line.position);
   const { cost, reach, branches } = line;
   for (const branch of branches.values()) {
     gatherGains(branch, rows);

@@ -1,9 +1,9 @@
 /**
- * All that a challenger who knows the base can learn from earlier rounds is one number: their belief, the chance
- * that the base still has its Night. An outlook holds what they win from some point on, at evenly spaced beliefs.
+ * All that a challenger who knows the solution can learn from earlier rounds is one number: their belief, the chance
+ * that the solution still has its Night. An outlook holds what they win from some point on, at evenly spaced beliefs.
  */
 export class Outlook {
-  /** Two numbers a belief: if in truth the base has no Night, and if it has. */
+  /** Two numbers a belief: if in truth the solution has no Night, and if it has. */
   readonly wins: Float64Array;
   /** How often a game comes here, laid out like `wins`. */
   readonly flow: Float64Array;
@@ -22,7 +22,7 @@ export class Outlook {
    * The index at which to play on. One between two whole numbers draws lots between them, leaning to the nearer
    * and, the lower the temperature, to the one that wins more.
    *
-   * @param nightSurvives - What the belief is to be multiplied by, if the base first loses a card.
+   * @param nightSurvives - What the belief is to be multiplied by, if the solution first loses a card.
    */
   locate(belief: number, nightSurvives = 1, temperature = 1): number {
     const position = belief * nightSurvives * (this.beliefs - 1);

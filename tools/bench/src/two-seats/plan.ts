@@ -3,8 +3,8 @@ import {
   bySide,
   nightMet,
   otherSide,
+  type Position,
   type Side,
-  type Spot,
 } from '../../../../packages/bots/src/two-seats/round.js';
 import type { Line } from './lines.js';
 import type { Outlook } from './outlook.js';
@@ -12,18 +12,18 @@ import type { Outlook } from './outlook.js';
 /** What follows one way for a round to end. */
 export interface Sequel {
   readonly outlook: Outlook;
-  /** The chance that a Night of the base's survives this ending. */
+  /** The chance that a Night of the solution's survives this ending. */
   readonly nightSurvives: number;
 }
 
 /** What the challenger needs to know of the round that they plan. */
 export interface Setting {
   readonly side: Side;
-  readonly baseCards: number;
-  readonly sequelOf: (end: Spot, night: Side | null) => Sequel;
+  readonly solvedCards: number;
+  readonly sequelOf: (end: Position, night: Side | null) => Sequel;
 }
 
-/** How far a challenger strays from the best response, which makes their play a smooth function of the base. */
+/** How far a challenger strays from the best response, which makes their play a smooth function of the solution. */
 export interface Noise {
   /** A choice that wins this much less than the best is made 1/e times as often. */
   readonly temperature: number;
@@ -33,7 +33,7 @@ export interface Noise {
 
 export const NO_NOISE: Noise = { temperature: 1e-9, slips: 0 };
 
-/** An expedition ends one way if the base's Night is turned over, and one way for every other holding. */
+/** An expedition ends one way if the solution's Night is turned over, and one way for every other holding. */
 interface Ending {
   readonly quiet: Sequel;
   readonly shown: Sequel;
@@ -48,7 +48,7 @@ interface Ending {
 export class Plan {
   /** How often they choose this plan from among its siblings. */
   private share = 1;
-  /** What it wins if the base has no Night, and if it has, weighted by how often the base then comes here. */
+  /** What it wins if the solution has no Night, and if it has, weighted by how often the solution then comes here. */
   winWithout = 0;
   winWith = 0;
   private readonly followers: readonly Plan[];
@@ -60,12 +60,12 @@ export class Plan {
     private readonly holding: Holding,
     setting: Setting,
   ) {
-    const { spot, branches } = line;
-    const isOwn = spot.turn === setting.side;
-    this.ending = spot.isOver ? endingOf(line, holding, setting) : undefined;
-    this.isChoosing = isOwn && !spot.isOver;
+    const { position, branches } = line;
+    const isOwn = position.turn === setting.side;
+    this.ending = position.isOver ? endingOf(line, holding, setting) : undefined;
+    this.isChoosing = isOwn && !position.isOver;
     const steps = isOwn
-      ? (spot.choices.get(holding) ?? [])
+      ? (position.choices.get(holding) ?? [])
       : [...branches.keys()].map((next) => ({ next, holding }));
     this.followers = steps.map((step) => new Plan(branches.get(step.next) as Line, step.holding, setting));
   }
@@ -118,10 +118,10 @@ export class Plan {
   }
 
   /** The chances of the choices as last made, at the end of a path from here by which they came to hold this. */
-  chancesAt([next, ...rest]: readonly Spot[], holding: Holding): number[] {
+  chancesAt([next, ...rest]: readonly Position[], holding: Holding): number[] {
     if (!next) return this.followers.map(({ share }) => share);
-    const onPath = this.followers.filter(({ line }) => line.spot === next);
-    // Two plans lead to the same spot only if one places the Night there and the other a Day.
+    const onPath = this.followers.filter(({ line }) => line.position === next);
+    // Two plans lead to the same position only if one places the Night there and the other a Day.
     const follower = onPath.find((each) => each.holding === holding) ?? (onPath[0] as Plan);
     return follower.chancesAt(rest, holding);
   }
@@ -148,23 +148,23 @@ export class Plan {
   }
 }
 
-function endingOf({ spot }: Line, holding: Holding, { side, baseCards, sequelOf }: Setting): Ending {
-  const base = otherSide(side);
-  const nightWith = (held: Holding): Side | null => nightMet(spot, bySide(side, holding, held));
-  const withNight = holdingsOf(baseCards, spot.placed[base]).filter((held) => held !== NO_NIGHT);
-  const nightShown = withNight.filter((held) => nightWith(held) === base);
-  const quiet = sequelOf(spot, nightWith(NO_NIGHT));
+function endingOf({ position }: Line, holding: Holding, { side, solvedCards, sequelOf }: Setting): Ending {
+  const solution = otherSide(side);
+  const nightWith = (held: Holding): Side | null => nightMet(position, bySide(side, holding, held));
+  const withNight = holdingsOf(solvedCards, position.placed[solution]).filter((held) => held !== NO_NIGHT);
+  const nightShown = withNight.filter((held) => nightWith(held) === solution);
+  const quiet = sequelOf(position, nightWith(NO_NIGHT));
   return {
     quiet,
-    shown: nightShown.length > 0 ? sequelOf(spot, base) : quiet,
-    nightHidden: withNight.filter((held) => nightWith(held) !== base),
+    shown: nightShown.length > 0 ? sequelOf(position, solution) : quiet,
+    nightHidden: withNight.filter((held) => nightWith(held) !== solution),
     nightShown,
     quietAt: 0,
     shownAt: 0,
   };
 }
 
-/** Bayes' rule, from the chances of what was seen if the base has no Night and if it has. */
+/** Bayes' rule, from the chances of what was seen if the solution has no Night and if it has. */
 function update(belief: number, ifWithout: number, ifWith: number): number {
   const either = belief * ifWith + (1 - belief) * ifWithout;
   return either > 0 ? (belief * ifWith) / either : belief;

@@ -1,10 +1,10 @@
-// The base alone and its challenger as bots, so that games through the core can confirm the computed figure.
+// The solution alone and its challenger as bots, so that games through the core can confirm the computed figure.
 import type { Bot, BotTurn, Move, PlayerView } from '@gringo/core';
 import { createSampler, type Random } from '../../../../packages/bots/src/random.js';
-import { baseChances } from '../../../../packages/bots/src/two-seats/base.js';
 import { IN_HAND, NO_NIGHT, stackOf } from '../../../../packages/bots/src/two-seats/holding.js';
 import { questionIn } from '../../../../packages/bots/src/two-seats/question.js';
 import { type Play, type RivalRound, retell } from '../../../../packages/bots/src/two-seats/retell.js';
+import { solvedChances } from '../../../../packages/bots/src/two-seats/solution.js';
 import type { Challenger } from './challenger.js';
 
 /** In the expedition and the penalty, two players have no choice that matters. */
@@ -12,10 +12,10 @@ function botFrom(chancesIn: (turn: BotTurn) => readonly number[] | undefined, ra
   return (turn) => turn.view.legalMoves[createSampler(chancesIn(turn) ?? [1])(random)] as Move;
 }
 
-export function baseBot(random: Random): Bot {
+export function solvedBot(random: Random): Bot {
   return botFrom((turn) => {
     const question = questionIn(turn);
-    return question && baseChances(question.play.situation, question.spot, question.holding);
+    return question && solvedChances(question.play.situation, question.position, question.holding);
   }, random);
 }
 
@@ -30,19 +30,19 @@ export function challengerBot(challenger: Challenger, random: Random): Bot {
   }, random);
 }
 
-/** The chance that the base has its Night after a round, by Bayes' rule. */
+/** The chance that the solution has its Night after a round, by Bayes' rule. */
 function beliefAfter(belief: number, { before, shown, lostCard, play }: RivalRound): number {
   const { situation, rivalSide, path } = play as Play;
   let cases = [
     { holding: NO_NIGHT, weight: 1 - belief },
     { holding: IN_HAND, weight: belief },
   ];
-  for (const [step, spot] of path.entries()) {
-    if (spot.turn !== rivalSide || spot.isOver) continue;
+  for (const [step, position] of path.entries()) {
+    if (position.turn !== rivalSide || position.isOver) continue;
     cases = cases.flatMap(({ holding: held, weight }) =>
-      (spot.choices.get(held) ?? []).flatMap(({ next, holding }, at) =>
+      (position.choices.get(held) ?? []).flatMap(({ next, holding }, at) =>
         next === path[step + 1]
-          ? [{ holding, weight: weight * (baseChances(situation, spot, held)?.[at] ?? 0) }]
+          ? [{ holding, weight: weight * (solvedChances(situation, position, held)?.[at] ?? 0) }]
           : [],
       ),
     );

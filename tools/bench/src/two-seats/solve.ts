@@ -1,5 +1,5 @@
 // Solves the game for two seats, and writes the table that `searchBot` plays from. Nothing in it is random.
-// Each step works out a best response that remembers earlier rounds, and moves the base to lose less to it.
+// Each step works out a best response that remembers earlier rounds, and moves the solution to lose less to it.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Challenger } from './challenger.js';
@@ -8,9 +8,9 @@ import { gatherGains, spreadReach } from './lines.js';
 import { makeStages, rowsIn, type Stage } from './stages.js';
 import { TICKETS, tableSource } from './table-source.js';
 
-const TABLE = '../packages/bots/src/two-seats/table.ts';
+const TABLE = '../../packages/bots/src/two-seats/table.ts';
 const BELIEFS = [13, 9, 9];
-/** The challenger's blind choices teach the base to answer moves that no good player makes. */
+/** The challenger's blind choices teach the solution to answer moves that no good player makes. */
 const SLIPS = 0.003;
 /** Most stages are rare and would take most of the time, so after the first steps they mostly rest. */
 const RARE = { visits: 3e-4, afterStep: 30, wakeEvery: 5 };

@@ -1,8 +1,8 @@
 import { FULL_HAND, IN_HAND, NO_NIGHT } from '../../../../packages/bots/src/two-seats/holding.js';
 import { decisionsIn, valueIndexOf } from '../../../../packages/bots/src/two-seats/layout.js';
-import type { Spot } from '../../../../packages/bots/src/two-seats/round.js';
+import type { Position } from '../../../../packages/bots/src/two-seats/round.js';
 import {
-  firstStanding,
+  firstFacts,
   indexOf,
   listSituations,
   type Situation,
@@ -14,7 +14,7 @@ import type { Stage } from './stages.js';
 /** Every chance in the table is a whole number of these. */
 export const TICKETS = 32;
 
-/** The source of the shipped table, from a base whose chances are all rounded, and a challenger's answer to it. */
+/** The source of the shipped table, from a solution whose chances are all rounded, and a challenger's answer to it. */
 export function tableSource(stages: readonly Stage[], challenger: Challenger): string {
   const lines = listSituations().map((situation) =>
     lineFor(
@@ -26,7 +26,7 @@ export function tableSource(stages: readonly Stage[], challenger: Challenger): s
 
 /**
  * A line for each situation, with a word for each of its decisions. A word has a base-36 digit for each choice: its
- * weight. Zeros at the end are left out, and so is the word for a decision that the base's own play never leads to.
+ * weight. Zeros at the end are left out, and so is the word for a decision that the solution's own play never leads to.
  */
 export const STRATEGY: readonly string[] = ${JSON.stringify(lines)};
 
@@ -37,13 +37,14 @@ export const VALUES: readonly number[] = ${JSON.stringify(valuesFrom(challenger)
 
 function lineFor(situation: Situation, stages: readonly Stage[]): string {
   const reached = new Set<Row>();
-  const mark = ({ spot, reach, branches }: Line, stage: Stage): void => {
-    for (const [holding, row] of stage.rows.get(spot) ?? []) if (reach[holding]) reached.add(row);
+  const mark = ({ position, reach, branches }: Line, stage: Stage): void => {
+    for (const [holding, row] of stage.rows.get(position) ?? []) if (reach[holding]) reached.add(row);
     for (const branch of branches.values()) mark(branch, stage);
   };
   for (const stage of stages) mark(stage.line, stage);
-  const rowsAt = (spot: Spot) => stages.find(({ side }) => side === spot.turn)?.rows.get(spot);
-  const rows = decisionsIn(situation).map(({ spot, holding }) => rowsAt(spot)?.get(holding) as Row);
+  const rowsAt = (position: Position) =>
+    stages.find(({ side }) => side === position.turn)?.rows.get(position);
+  const rows = decisionsIn(situation).map(({ position, holding }) => rowsAt(position)?.get(holding) as Row);
   return rows
     .map((row) => (reached.has(row) ? wordFor(row) : ''))
     .join(' ')
@@ -59,14 +60,14 @@ function wordFor({ chances }: Row): string {
     .replace(/0+$/, '');
 }
 
-/** The values of the situations in which only the numbers of cards are known, with the base as the starter. */
+/** The values of the situations in which only the numbers of cards are known, with the solution as the starter. */
 function valuesFrom(challenger: Challenger): number[] {
   const values: number[] = [];
   for (const listed of listSituations()) {
     const [starter, other] = listed;
     const situation: Situation = [
-      firstStanding(starter.cards, starter.needs),
-      firstStanding(other.cards, other.needs),
+      firstFacts(starter.cards, starter.needs),
+      firstFacts(other.cards, other.needs),
     ];
     for (const own of [NO_NIGHT, IN_HAND]) {
       for (const theirs of firstHoldings(situation[1])) {

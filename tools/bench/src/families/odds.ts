@@ -1,5 +1,6 @@
-// A generated family of sound players. They share no code with the bots under test.
+// Players who bid by the odds.
 import type { Bot, GameEvent, Move, PlayerView, View } from '@gringo/core';
+import { between, type Family, oneOf, type Random } from './family.js';
 
 /** The habits of a player who bids by the odds. */
 interface SoundStyle {
@@ -24,54 +25,53 @@ interface SoundStyle {
   readonly urgency: number;
 }
 
-/** `plain` players bid as high as the odds allow, trap now and then and seldom bluff. Most `sound` ones do more. */
-type Family = 'plain' | 'sound';
+/** They bid as high as the odds allow, trap now and then, and seldom bluff. */
+export const plain: Family = (genes, luck) => soundBot(styleOf('plain', genes), luck);
 
-/** Mulberry32, from a seed that is first spread over the word. */
-function createRandom(seed: number): () => number {
-  let word = Math.imul(seed + 1, 0x9e3779b1);
-  return () => {
-    word = (word + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(word ^ (word >>> 15), word | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
+/** Most of them do more than a `plain` player: they read bids, remember Nights, or fight a near winner. */
+export const sound: Family = (genes, luck) => soundBot(styleOf('sound', genes), luck);
 
-/** The style with this number in a family. The bots were tuned on numbers from 1,000,000 up, so report on lower ones. */
-export function styleOf(family: Family, number: number): SoundStyle {
-  const random = createRandom(number);
-  const between = (low: number, high: number): number => low + (high - low) * random();
-  const oneOf = <Item>(...items: Item[]): Item => items[Math.floor(random() * items.length)] as Item;
-  const plain = {
-    trap: between(0.15, 0.4),
-    bluff: between(0, 0.12),
-    bluffLimit: oneOf(1, 2, 2, 3),
-    fear: oneOf(null, between(0.21, 0.29)),
-    nerve: between(0.44, 0.56),
+/** `sound` players who bid on far longer odds. */
+export const daring: Family = (genes, luck) =>
+  soundBot(
+    {
+      ...styleOf('sound', genes),
+      nerve: between(genes, 0.12, 0.36),
+      leap: 1,
+      patience: between(genes, 0, 0.3),
+    },
+    luck,
+  );
+
+function styleOf(family: 'plain' | 'sound', random: Random): SoundStyle {
+  const usual = {
+    trap: between(random, 0.15, 0.4),
+    bluff: between(random, 0, 0.12),
+    bluffLimit: oneOf(random, [1, 2, 2, 3]),
+    fear: oneOf(random, [null, between(random, 0.21, 0.29)]),
+    nerve: between(random, 0.44, 0.56),
     leap: 1,
-    patience: between(0, 0.5),
+    patience: between(random, 0, 0.5),
     trust: 1,
     remembers: false,
     urgency: 0,
   };
-  if (family === 'plain') return plain;
+  if (family === 'plain') return usual;
   return {
-    ...plain,
-    trap: between(0.1, 0.55),
+    ...usual,
+    trap: between(random, 0.1, 0.55),
     bluff: 0.4 * random() ** 2,
-    fear: oneOf(null, between(0.15, 0.38), between(0.15, 0.38)),
-    nerve: between(0.33, 0.67),
-    leap: oneOf(1, 1, 0, random()),
-    patience: between(0, 0.7),
-    trust: oneOf(1, between(0.25, 0.8)),
-    remembers: oneOf(false, true),
-    urgency: oneOf(0, between(0, 0.25)),
+    fear: oneOf(random, [null, between(random, 0.15, 0.38), between(random, 0.15, 0.38)]),
+    nerve: between(random, 0.33, 0.67),
+    leap: oneOf(random, [1, 1, 0, random()]),
+    patience: between(random, 0, 0.7),
+    trust: oneOf(random, [1, between(random, 0.25, 0.8)]),
+    remembers: oneOf(random, [false, true]),
+    urgency: oneOf(random, [0, between(random, 0, 0.25)]),
   };
 }
 
-export function soundBot(style: SoundStyle, seed: number): Bot {
-  const random = createRandom(seed);
+function soundBot(style: SoundStyle, random: Random): Bot {
   return ({ view, events }) => {
     const { legalMoves, players, rules } = view;
     const self = players[(legalMoves[0] as Move).seat] as PlayerView;
