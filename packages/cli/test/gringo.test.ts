@@ -198,11 +198,15 @@ describe('replay', () => {
   test.each([
     ['a byte-order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['UTF-16 LE', Buffer.from(`\uFEFF${text}\r\n`, 'utf16le')],
-    ['UTF-16 LE with no mark', Buffer.from(text, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('reads a game saved with %s', (_, contents) => {
     const { stdout } = gringo(['replay', file('variant.json', contents)]);
     expect(stdout).toMatch(/Тукан 🦜.s turn: place a card\.\n$/);
+  });
+
+  test('names the cause when UTF-16 has no mark', () => {
+    const { stderr } = gringo(['replay', file('variant.json', Buffer.from(text, 'utf16le'))]);
+    expect(stderr).toContain('byte-order mark');
   });
 });
 
