@@ -42,7 +42,10 @@ const packageOrder = Object.entries(PACKAGES).map(([name, others]) =>
     'package-order',
     `Of this repository, ${name} may import only: ${[name, ...others].join(', ')}.`,
     { path: `^packages/${name}/src/` },
-    { pathNot: [`^packages/(${[name, ...others].join('|')})/src/`, 'node_modules'] },
+    {
+      path: '^(packages|examples|tools|test)/',
+      pathNot: [`^packages/(${[name, ...others].join('|')})/src/`, 'node_modules'],
+    },
   ),
 );
 

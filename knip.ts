@@ -6,11 +6,13 @@ const tests = '{test,e2e}/**/*.test.{ts,tsx}';
 
 /** An install from git has only the root's dependencies, so the root lists what it builds from other folders. */
 const builtByTheRoot = [
-  ...Object.keys(cli.dependencies).filter((name) => !/^(@gringo|xstate)/.test(name)),
+  ...Object.keys(cli.dependencies).filter((name) => !/^(@gringo|xstate|commander)/.test(name)),
   '@custom-elements-manifest/analyzer',
+  '@exodus/bytes',
   '@xstate/react',
-  'lit',
+  'fastest-levenshtein',
   'make-plural',
+  'valibot',
 ];
 
 export default {
@@ -25,8 +27,11 @@ export default {
     'packages/*': { entry: [tests] },
     'packages/core': { entry: [tests], ignoreDependencies: ['@gringo/headless'] },
     'packages/headless': { entry: [tests], ignoreDependencies: ['@gringo/bots'] },
-    // React is an optional peer, which only the `/react` entry imports.
-    'packages/elements': { entry: [tests, 'build/*.ts', 'src/script.ts'], ignoreDependencies: ['react'] },
+    // React is an optional peer, which only the `/react` entry imports. A test compiles against Preact's types.
+    'packages/elements': {
+      entry: [tests, 'build/*.ts', 'src/script.ts'],
+      ignoreDependencies: ['react', 'preact'],
+    },
     'examples/*': { entry: [tests] },
     'examples/server': { entry: [tests, 'src/bots/{worker.js,think.ts}'] },
     'tools/bench': { entry: ['src/elements/{main,page}.ts', 'src/two-seats/{solve,report}.ts'] },
@@ -35,7 +40,7 @@ export default {
       entry: ['**/*.test.ts'],
       // These are copied into projects of their own.
       ignore: ['runtimes/**'],
-      ignoreDependencies: ['@arethetypeswrong/cli', 'publint'],
+      ignoreDependencies: ['@arethetypeswrong/cli', 'mermaid', 'publint'],
     },
   },
 } satisfies KnipConfig;
