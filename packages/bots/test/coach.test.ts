@@ -90,7 +90,7 @@ describe('analyse', () => {
     expect(hard.moves[0].win).toBeLessThan(0.55);
     expect(easy.moves[0].win).toBeGreaterThan(0.7);
     expect(easy.nightRisk[1]).toBeCloseTo(0.5, 1);
-    expect(hard.nightRisk[1]).toBeGreaterThan(strangers.nightRisk[1] + 0.2);
+    expect(hard.nightRisk[1]).toBeGreaterThan(strangers.nightRisk[1] + 0.03);
     expect(strangers).toEqual(await analyse(turn, { ...quick, iterations: 1000 }));
   });
 

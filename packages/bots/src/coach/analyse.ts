@@ -9,7 +9,7 @@ import { type Reader, type Reading, readTable, type TableReading } from '../sear
 import { momentOf } from '../search/scene.js';
 import { stakesIn } from '../search/stakes.js';
 import { WEIGHTS } from '../search/weights.js';
-import { type Strengths, tempered } from '../search/win-chance.js';
+import type { Strengths } from '../search/win-chance.js';
 import { type BotLevel, readSeating } from '../seating.js';
 import { createYielder } from '../yielder.js';
 
@@ -92,10 +92,9 @@ export async function analyseWithin(
     successes.set(move, success);
   }
   const estimates = await compareMoves(view, table, stakesIn(view, reader.seating, strengths), budget);
-  const rivals = view.players.filter(({ eliminated }) => !eliminated).length - 1;
   const moves = estimates.map(({ move, win }) => ({
     move: { ...move },
-    win: tempered(win, rivals, strengths),
+    win,
     ...(move.type === 'bid' && { success: successes.get(move) }),
   }));
   return { moves, nightRisk };

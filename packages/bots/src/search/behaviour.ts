@@ -10,7 +10,7 @@ export type Habits = Readonly<Record<Trait | 'taste', readonly number[]>>;
  */
 export type Style = Readonly<Record<Trait, Form>>;
 
-export const TRAIT_NAMES = /* @__PURE__ */ Object.keys(TRAITS) as Trait[];
+const TRAIT_NAMES = /* @__PURE__ */ Object.keys(TRAITS) as Trait[];
 
 /** How often a modest bidder bids for all their own Days, and not the lowest. */
 const SURE_BID = 0.5;

@@ -110,10 +110,7 @@ function follower(
       random,
       yielder: createYielder(),
     };
-    const { move, win } = drawGoodMove(
-      (await analyseWithin(turn, reader, { ...even, confidence: 1 }, budget)).moves,
-      random,
-    );
+    const { move, win } = drawGoodMove((await analyseWithin(turn, reader, even, budget)).moves, random);
     onAdvice(turn, win);
     return move;
   };

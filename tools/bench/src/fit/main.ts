@@ -14,12 +14,12 @@ const FILE = '../../packages/bots/src/search/weights.ts';
 /** Each list holds a thing as often as it should be met. */
 const SIZES = [2, 3, 3, 4, 4, 4, 5, 6, 7];
 const STRANGERS = [...Object.keys(KNOWN), ...Object.keys(KNOWN), 'sound', 'heuristic', 'heuristic', 'random'];
-const BOTS = ['search', 'heuristic', 'heuristic', 'random'];
+const BOTS = ['search', 'heuristic', 'random'];
 
 /** Each generation plays with the weights that the one before it gave. */
 const GENERATIONS = [
   { search: 200, peers: 40, told: 40 },
-  { search: 400, peers: 180, told: 140 },
+  { search: 400, peers: 240, told: 480 },
 ];
 const DOUBT = { stranger: 0.2, bot: 0.03 };
 
@@ -32,7 +32,6 @@ const GUESS: Strengths = {
   cards: 1.5,
   toucans: 1.3,
   starts: 0.1,
-  confidence: 1,
   easy: 0,
   normal: 0,
   hard: 0,
@@ -52,13 +51,13 @@ const turnsOf = (name: string, games: readonly Game[]): Turn[] =>
   games.flatMap(({ samples }) => samples).filter((turn) => turn.name === name);
 
 /**
- * The coach values a position as the hard bot does. Its edge, and how far to trust its search, come from tables at
- * which all follow it. Each bot's strength comes from tables at which one player does.
+ * The coach values a position as the hard bot does. Its edge comes from tables at which all follow it, and each bot's
+ * strength from tables at which one player does.
  */
 function fitEven(ahead: Strengths, peers: readonly Game[], told: readonly Game[]): Strengths {
   const start = { ...ahead, edge: 0, edgePerRival: 0 };
-  const trusted = fitStrengths(start, [...EDGES, 'confidence'], turnsOf('coach', peers), RIDGE.others);
-  return fitStrengths(trusted, ['easy', 'normal', 'hard'], turnsOf('coach', told), RIDGE.others);
+  const amongPeers = fitStrengths(start, EDGES, turnsOf('coach', peers), RIDGE.others);
+  return fitStrengths(amongPeers, ['easy', 'normal', 'hard'], turnsOf('coach', told), RIDGE.others);
 }
 
 async function fit(): Promise<Weights> {
