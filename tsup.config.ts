@@ -55,6 +55,8 @@ const buildLibraries = (format: Format): Options => ({
   splitting: true,
   // Otherwise what is bundled would be each library's build for Node.
   platform: 'neutral',
+  // A library's CommonJS build would `require` xstate, which an ES module cannot.
+  esbuildOptions: (options) => Object.assign(options, { conditions: ['module'] }),
   // @exodus/bytes has only ES modules, which Jest cannot `require`.
   noExternal: format === 'cjs' ? [/^react$/, /^@exodus\/bytes/] : [/^react$/],
   esbuildPlugins: [importReact, licences.plugin],

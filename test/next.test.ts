@@ -7,8 +7,6 @@ import { launchChromium } from './chromium.js';
 import { project } from './projects.js';
 import { sampleWith } from './samples.js';
 
-process.env.NEXT_TELEMETRY_DISABLED = '1';
-
 const FILES = {
   'next.config.js': 'export default { experimental: { agentUpgrade: false } };',
   'app/layout.tsx': `export default function Layout({ children }: { children: React.ReactNode }) {

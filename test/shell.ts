@@ -5,7 +5,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** A user's shell has none of the variables that npm, pnpm and Vitest set for a script. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
+  Object.entries({ ...process.env, NEXT_TELEMETRY_DISABLED: '1' }).filter(
     ([name]) => !/^(npm_(?!config_registry)|pnpm_|NODE_PATH|NODE_ENV|VITEST)/i.test(name),
   ),
 );

@@ -26,11 +26,11 @@ export type TagProps<Element, Base> = Omit<Base, 'ref'> & {
  * ```tsx
  * import 'gringo/elements/game';
  * import type { GringoTags } from 'gringo/elements';
- * import type { HTMLAttributes as Attributes } from 'react';
+ * import type { HTMLAttributes } from 'react';
  *
  * declare module 'react' {
  *   namespace JSX {
- *     interface IntrinsicElements extends GringoTags<Attributes<HTMLElement>> {}
+ *     interface IntrinsicElements extends GringoTags<HTMLAttributes<HTMLElement>> {}
  *   }
  * }
  *
