@@ -25,10 +25,13 @@ test.each(['react', 'preact'])("the bare tags have types in %s's JSX", (library)
   const wrong = ['<gringo-game bots="genius" />', '<gringo-table connection={4} />'];
   const source = `
     import type { GringoTags } from '@gringo/elements';
+    import type { HTMLAttributes } from '${library}';
+
+    type Tags = GringoTags<HTMLAttributes<HTMLElement>>;
 
     declare module '${library}' {
       namespace JSX {
-        interface IntrinsicElements extends GringoTags<HTMLAttributes<HTMLElement>> {}
+        interface IntrinsicElements extends Tags {}
       }
     }
 

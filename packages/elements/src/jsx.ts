@@ -28,9 +28,11 @@ export type TagProps<Element, Base> = Omit<Base, 'ref'> & {
  * import type { GringoTags } from 'gringo/elements';
  * import type { HTMLAttributes } from 'react';
  *
+ * type Tags = GringoTags<HTMLAttributes<HTMLElement>>;
+ *
  * declare module 'react' {
  *   namespace JSX {
- *     interface IntrinsicElements extends GringoTags<HTMLAttributes<HTMLElement>> {}
+ *     interface IntrinsicElements extends Tags {}
  *   }
  * }
  *
