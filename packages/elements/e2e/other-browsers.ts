@@ -59,6 +59,9 @@ async function launchFirefox() {
 /** The characters that stand for keys in W3C WebDriver. */
 const KEYS = { Enter: '\ue007', ArrowLeft: '\ue012', ArrowRight: '\ue014', ' ': ' ' };
 
+/** WebKit's driver waits for ever for a browser that has died, so a shell runs the browser and tells of its end. */
+const TELL_THE_END = '"$0" "$@"; echo "The browser ended with $?." >&2';
+
 async function launchWebKit() {
   const needs = 'webkit2gtk-driver xvfb xauth';
   const browsers = readdirSync('/usr/lib').map((name) => `/usr/lib/${name}/webkit2gtk-4.1/MiniBrowser`);
@@ -69,35 +72,48 @@ async function launchWebKit() {
   const screen = '--server-args=-screen 0 1400x1100x24 -nolisten tcp';
   const driver = spawn(xvfb, ['-a', screen, 'WebKitWebDriver', '--host=127.0.0.1', `--port=${free.port}`], {
     env: { ...process.env, HOME: home, TMPDIR: home },
-    stdio: 'ignore',
+    stdio: ['ignore', 'ignore', 'pipe'],
     detached: true,
   });
+  const failure = new AbortController();
+  const fail = (why) => failure.abort(new Error(`${why} WebKit said:\n${output}`));
+  let output = '';
+  driver.stderr.on('data', (text) => {
+    output = (output + text).slice(-4000);
+    if (output.includes('The browser ended')) fail('The browser is gone.');
+  });
+  const exited = once(driver, 'exit').then(() => fail('The driver is gone.'));
+
   async function stop() {
-    process.kill(-driver.pid);
-    await Promise.all([once(driver, 'exit'), proxy.close()]);
+    if (driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid);
+    await Promise.all([exited, proxy.close()]);
     rmSync(home, { recursive: true, maxRetries: 5 });
   }
 
-  async function ask(path, body, method = body ? 'POST' : 'GET') {
-    const reply = await fetch(`http://127.0.0.1:${free.port}${path}`, { method, body: JSON.stringify(body) });
+  async function ask(path, body) {
+    const request = { method: body ? 'POST' : 'GET', body: JSON.stringify(body), signal: failure.signal };
+    const reply = await fetch(`http://127.0.0.1:${free.port}${path}`, request);
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path}: ${value.error}. ${value.message}`);
     return value;
   }
 
   async function openSession() {
-    await vi.waitFor(() => ask('/status'), { timeout: 60_000, interval: 200 });
-    const address = `127.0.0.1:${proxy.port}`;
+    await vi.waitFor(() => failure.signal.aborted || ask('/status'), { timeout: 60_000, interval: 200 });
+    // Not the `proxy` capability: WebKitGTK 2.50 reads past the end of its `noProxy`, and now and then crashes.
+    const flags = ['--automation', `--proxy=http://127.0.0.1:${proxy.port}`, '--ignore-host=127.0.0.1'];
     const alwaysMatch = {
-      'webkitgtk:browserOptions': { binary, args: ['--automation'] },
-      proxy: { proxyType: 'manual', httpProxy: address, sslProxy: address, noProxy: ['127.0.0.1'] },
+      'webkitgtk:browserOptions': { binary: '/bin/sh', args: ['-c', TELL_THE_END, binary, ...flags] },
     };
     const { sessionId } = await ask('/session', { capabilities: { alwaysMatch } });
     await ask(`/session/${sessionId}/window/rect`, WINDOW);
     return `/session/${sessionId}`;
   }
 
-  const session = await openSession().catch((error) => stop().then(() => Promise.reject(error)));
+  const deadline = setTimeout(fail, 90_000, 'The browser did not start in time.');
+  const session = await openSession()
+    .catch((error) => stop().then(() => Promise.reject(error)))
+    .finally(() => clearTimeout(deadline));
   const act = (type, ...actions) => ask(`${session}/actions`, { actions: [{ type, id: type, actions }] });
   const downAndUp = (device, which) => ['Down', 'Up'].map((way) => ({ type: device + way, ...which }));
   return {
@@ -106,7 +122,7 @@ async function launchWebKit() {
     click: (x, y) => act('pointer', { type: 'pointerMove', x, y }, ...downAndUp('pointer', { button: 0 })),
     press: (key) => act('key', ...downAndUp('key', { value: KEYS[key] })),
     screenshot: async () => Buffer.from(await ask(`${session}/screenshot`), 'base64'),
-    close: () => ask(session, undefined, 'DELETE').finally(stop),
+    close: stop,
   };
 }
 
