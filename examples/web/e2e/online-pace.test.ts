@@ -31,6 +31,8 @@ test('a second tap presses nothing on the next screen of an online table', async
   await tapOnSight(guest, 'Leave', () => takeSeat(guest, 'South'));
   await button(host, 'Start the game').click();
   await resign(guest);
+  // Playwright waits for a guard on a button's parents, but does not see one on its slot.
+  await host.locator('slot[name=result]:not([aria-disabled])').waitFor({ state: 'attached' });
   await tapOnSight(host, 'Start without waiting', () => button(host, 'Rematch').click());
   await sees(guest, 'Ready for a rematch');
   expect(commands.filter((type) => type && type !== 'stay')).toEqual(['sit', 'start', 'resign', 'rematch']);
