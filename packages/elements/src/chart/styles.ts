@@ -3,6 +3,8 @@ import { css } from 'lit';
 /** The picture's own styles. They are also written into the manual's copy of it. */
 export const pictureStyles = css`
   svg { fill: var(--_ink); font-family: Arial, 'Liberation Sans', Roboto, sans-serif; text-anchor: middle; }
+  /* The boxes are made for Arial, so whichever font a device has is scaled to the width of Arial's digits. */
+  text { font-size-adjust: ch-width 0.556; }
   .frame rect, .compound > rect { fill: none; stroke: var(--_line); stroke-width: 2; }
   .atomic > rect, .final > rect { fill: var(--_background); stroke: var(--_soft); }
   .final > rect { stroke-width: 3; }
