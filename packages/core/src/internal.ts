@@ -15,5 +15,6 @@ export { copyRecord } from './record/copy.js';
 export { applyEntry, type Entry, entriesOf, withEntry } from './record/entries.js';
 export { MAX_RECORD_BYTES } from './record/record.js';
 export { chanceOf, costliestOf, isClearLoss } from './text/chances.js';
+export { bareNoun } from './text/pieces.js';
 export { type Account, accountsOf, timeOutsInARow } from './view/account.js';
 export { actionToldBy, type Change, changesIn } from './view/changes.js';

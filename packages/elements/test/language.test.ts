@@ -3,11 +3,11 @@ import { createGame, viewFor } from '@gringo/core';
 import { describeMove, describePrompt, en, pieceName, themed } from '@gringo/core/text';
 import { expect, test } from 'vitest';
 import { defineLanguage, englishLabels } from '../src/index.js';
-import { labelsIn, speechOf } from '../src/language/speech.js';
+import { labelsIn, localeOf, speechOf } from '../src/language/speech.js';
 import { TABLE_LABELS } from '../src/table/words/words.js';
 
 const view = viewFor(createGame({ players: 2 }), 0);
-const place = (wishes) => describeMove(view.legalMoves[0], view, speechOf(wishes).locale);
+const place = (wishes) => describeMove(view.legalMoves[0], view, localeOf(wishes));
 const labels = (wishes) => labelsIn(speechOf(wishes), TABLE_LABELS);
 
 const declared = ['table/words', 'game', 'lesson/words', 'replay', 'chart/words'].flatMap((folder) => {
@@ -45,7 +45,7 @@ test('a language serves its regions, whatever the case, and a missing word is En
     'Resign',
     'Pôr.',
   ]);
-  expect(describePrompt(view, speechOf(wishes).locale)).toBe("South America's turn: place a card.");
+  expect(describePrompt(view, localeOf(wishes))).toBe("South America's turn: place a card.");
   expect(labels({ lang: 'pt-PT', labels: { hint: 'Ajuda' } })).toMatchObject({
     log: 'Registo',
     hint: 'Ajuda',
@@ -79,7 +79,7 @@ test("a theme follows the element's language, and a catalogue that was edited do
 });
 
 test('nouns may have spaces, gaps and a plural', () => {
-  const { locale } = speechOf({ lang: 'en', nouns: ' , Wolf / Wolves ,Ribbon,' });
+  const locale = localeOf({ lang: 'en', nouns: ' , Wolf / Wolves ,Ribbon,' });
   expect(['day', 'night', 'toucan'].map((piece) => pieceName(piece, locale, 2))).toEqual([
     'Days',
     'Wolves',

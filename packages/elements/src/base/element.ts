@@ -1,4 +1,4 @@
-import type { Catalogue, Locale } from '@gringo/core/text';
+import type { Catalogue } from '@gringo/core/text';
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from 'lit';
 import { LangWatcher, langOf } from '../language/lang.js';
 import { type BuiltIn, labelsIn, speechOf, type Wishes } from '../language/speech.js';
@@ -88,10 +88,6 @@ export abstract class GringoElement extends LitElement {
   /** What the page has said about this element's words. */
   protected get wishes(): Wishes {
     return { lang: langOf(this), catalogue: this.catalogue, nouns: this.nouns, labels: this.labels };
-  }
-
-  protected get locale(): Locale {
-    return speechOf(this.wishes).locale;
   }
 
   /** The language that the words are really in, for a screen reader. */

@@ -3,6 +3,7 @@ import type { GameRecord } from '@gringo/core';
 import type { Table } from '@gringo/headless';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { noteAt } from '../base/notes.js';
+import { localeOf } from '../language/speech.js';
 import type { Guide } from '../lesson/guide.js';
 import type { Lesson } from '../lesson/lesson.js';
 import { tutorialLesson } from '../lesson/tutorial.js';
@@ -155,7 +156,8 @@ export class GringoGameElement extends TableBase {
   /** @internal */
   protected override willUpdate(): void {
     this.#lesson =
-      this.lesson ?? (this.tutorial ? tutorialLesson(this.labelsOf(GAME_LABELS), this.locale) : undefined);
+      this.lesson ??
+      (this.tutorial ? tutorialLesson(this.labelsOf(GAME_LABELS), localeOf(this.wishes)) : undefined);
     this.#session.update();
   }
 

@@ -1,3 +1,4 @@
+import { bareNoun } from '@gringo/core/internal';
 import { type Catalogue, type Locale, type Noun, type Piece, type Theme, themed } from '@gringo/core/text';
 import { languagesFor, subtagsOf } from './registry.js';
 
@@ -18,7 +19,9 @@ export interface Speech {
   readonly builtIn: BuiltIn;
   /** The language that the words are really in, for a screen reader: English, on a page in one that we lack. */
   readonly lang: string;
-  readonly locale: Locale;
+  /** The app's own sentences. */
+  readonly own: Partial<Catalogue> | undefined;
+  readonly theme: Theme;
   /** The app's labels, to lay over the built-in ones. */
   readonly labels: Readonly<Record<string, unknown>>;
 }
@@ -40,7 +43,8 @@ export function speechOf(wishes: Wishes): Speech {
   return {
     builtIn,
     lang: ((own || defined.length > 0) && wishes.lang) || builtIn,
-    locale: localeOf(own, theme, builtIn),
+    own,
+    theme,
     labels: Object.fromEntries(labels.filter(([, label]) => label != null)),
   };
 }
@@ -54,12 +58,19 @@ export function labelsIn<Labels extends object>(speech: Speech, builtIn: Record<
   return Object.fromEntries(labels);
 }
 
-/** The sentences of an app's own language have their nouns written in, so a theme renames only the bare ones. */
-function localeOf(own: Partial<Catalogue> | undefined, theme: Theme, builtIn: BuiltIn): Locale {
-  const renamed = PIECES.filter((piece) => theme[piece]);
-  if (!own) return renamed.length > 0 ? themed(theme, builtIn) : builtIn;
-  const bare = renamed.map((piece) => [piece, themed(theme, builtIn).pieces[piece]]);
-  return { ...NO_SENTENCES, ...own, pieces: { ...own.pieces, ...Object.fromEntries(bare) } };
+/** The sentences about the game. This brings both catalogues into a bundle, so the chart does without it. */
+export function localeOf(wishes: Wishes): Locale {
+  const speech = speechOf(wishes);
+  const { own, theme, builtIn } = speech;
+  if (!own) return PIECES.some((piece) => theme[piece]) ? themed(theme, builtIn) : builtIn;
+  const pieces = Object.fromEntries(PIECES.map((piece) => [piece, nounIn(speech, piece)]));
+  return { ...NO_SENTENCES, ...own, pieces };
+}
+
+/** The sentences of an app's own language have their nouns written in, so a theme renames only these bare ones. */
+export function nounIn({ own, theme, builtIn }: Speech, piece: Piece): (count: number) => string {
+  if (!own || theme[piece]) return bareNoun(piece, theme, builtIn);
+  return own.pieces?.[piece] ?? bareNoun(piece, {}, 'en');
 }
 
 /** The nouns of a catalogue that is just as `themed` gave it. */

@@ -6,6 +6,7 @@ import { GringoElement } from '../base/element.js';
 import { isInSight, useKey } from '../base/keys.js';
 import { withSafeNames } from '../base/names.js';
 import { type Notes, noteAt } from '../base/notes.js';
+import { localeOf } from '../language/speech.js';
 import { exportedParts, forwardSeatSlots } from '../table/draw/forward.js';
 import type { Labels } from '../table/words/labels.js';
 import { drawAdvice, drawCoach, withChances } from './coach.js';
@@ -199,7 +200,7 @@ export class GringoReplayElement extends GringoElement {
     const screen: Screen = {
       position,
       labels,
-      locale: this.locale,
+      locale: localeOf(this.wishes),
       view: withSafeNames(position.snapshot.view),
       moveCount: position.game.record.moves.length,
       isPlaying: this.#playback.isPlaying,

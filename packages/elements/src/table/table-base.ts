@@ -2,6 +2,7 @@ import type { GameEvent, Seat } from '@gringo/core';
 import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { controlStyles } from '../base/controls.js';
 import { GringoElement } from '../base/element.js';
+import { localeOf } from '../language/speech.js';
 import { OnScreen, type Shown } from '../on-screen.js';
 import { CardTravel } from './behaviour/card-travel.js';
 import { Feed } from './behaviour/feed.js';
@@ -169,7 +170,7 @@ export abstract class TableBase extends GringoElement {
     const scene = sceneOf(shown, isShared);
     return {
       scene,
-      words: new Words(scene, this.locale, this.labelsOf(TABLE_LABELS)),
+      words: new Words(scene, localeOf(this.wishes), this.labelsOf(TABLE_LABELS)),
       isLocked: false,
       areToolsLocked: false,
     };

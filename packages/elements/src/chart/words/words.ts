@@ -1,5 +1,4 @@
-import { pieceName } from '@gringo/core/text';
-import { labelsIn, speechOf, type Wishes } from '../../language/speech.js';
+import { labelsIn, nounIn, speechOf, type Wishes } from '../../language/speech.js';
 import { en } from './en.js';
 import { ru } from './ru.js';
 
@@ -19,9 +18,9 @@ export function chartWords(wishes: Wishes): ChartWords {
   const speech = speechOf(wishes);
   const labels = labelsIn(speech, { en, ru });
   const nouns = {
-    night: pieceName('night', speech.locale),
-    toucan: pieceName('toucan', speech.locale),
-    toucans: pieceName('toucan', speech.locale, 2),
+    night: nounIn(speech, 'night')(1),
+    toucan: nounIn(speech, 'toucan')(1),
+    toucans: nounIn(speech, 'toucan')(2),
   };
   /** `stateOwnCards` is the `state` label of the machine's `ownCards`. */
   const withPrefix = (prefix: string): [name: string, text: string][] =>
