@@ -56,7 +56,7 @@ beforeAll(async () => {
     app.write(file, text);
   }
   const next = 'node_modules/next/dist/bin/next';
-  app.run('node', next, 'build');
+  expect(app.run('node', next, 'build')).not.toMatch(/telemetry/i);
   const args = [next, 'start', '--hostname', '127.0.0.1', '--port', `${await freePort()}`];
   origin = `http://127.0.0.1:${args.at(-1)}`;
   server = await launch('node', args, { NEXT_TELEMETRY_DISABLED: '1' }, /(Ready) in/, { cwd: app.path });
