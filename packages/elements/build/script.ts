@@ -17,6 +17,8 @@ export async function bundleScript(): Promise<string> {
     tsconfig: 'tsconfig.json',
     format: 'iife',
     target: 'es2022',
+    // The core brings a decoder for runtimes that have none, and this script runs only in browsers.
+    alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' },
     metafile: true,
     legalComments: 'none',
     plugins: [minifyTemplates],

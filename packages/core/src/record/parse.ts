@@ -1,10 +1,8 @@
-import { utf8toString } from '@exodus/bytes/utf8.js';
-import { utf16toString } from '@exodus/bytes/utf16.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { type Result, refuse } from '../model/error.js';
 import { readRecord } from './read.js';
 import { type GameRecord, MAX_RECORD_BYTES, MAX_RECORD_LENGTH } from './record.js';
 
-const BYTE_ORDER_MARK = /^\uFEFF/;
 const TOO_LARGE = 'The record is over 4 MB, which no game reaches.';
 const NOT_UNICODE = 'The record is not UTF-8 or UTF-16 text with a byte-order mark. Save it as UTF-8.';
 
@@ -27,7 +25,7 @@ export function parseRecord(text: string | Uint8Array): Result<{ readonly record
   if (ArrayBuffer.isView(text))
     return parseBytes(new Uint8Array(text.buffer, text.byteOffset, text.byteLength));
   if (typeof text !== 'string') return refuse('invalid-record', 'A record must be given as text.');
-  const json = text.replace(BYTE_ORDER_MARK, '');
+  const json = text.replace(/^\uFEFF/, '');
   if (json.length > MAX_RECORD_LENGTH) return refuse('record-too-large', TOO_LARGE);
   if (json.trim() === '') return refuse('invalid-record', 'The record is empty.');
   if (json.slice(0, 2).includes('\0')) return refuse('invalid-record', NOT_UNICODE);
@@ -44,15 +42,8 @@ export function parseRecord(text: string | Uint8Array): Result<{ readonly record
 function parseBytes(bytes: Uint8Array): ReturnType<typeof parseRecord> {
   if (bytes.length > MAX_RECORD_BYTES) return refuse('record-too-large', TOO_LARGE);
   try {
-    return parseRecord(decode(bytes).replace(BYTE_ORDER_MARK, ''));
+    return parseRecord(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes));
   } catch {
     return refuse('invalid-record', NOT_UNICODE);
   }
-}
-
-/** Throws for bytes that are not valid in the encoding that their mark names, or in UTF-8 if they have none. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return utf16toString(bytes, 'uint8-le');
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return utf16toString(bytes, 'uint8-be');
-  return utf8toString(bytes);
 }
