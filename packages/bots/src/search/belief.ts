@@ -14,16 +14,8 @@ export interface Belief {
   readonly fit: Habits;
 }
 
-/** A kind of player, and how often a stranger turns out to be one. */
-export interface Kind {
-  readonly share: number;
-  readonly habits: Habits;
-}
-
 /** Every form of every trait is as likely as the next. */
 export const NO_EVIDENCE: Habits = /* @__PURE__ */ evenHabits();
-
-const HABIT_NAMES = /* @__PURE__ */ Object.keys(NO_EVIDENCE) as (keyof Habits)[];
 
 function evenHabits(): Habits {
   const lists = Object.entries<readonly unknown[]>({ ...TRAITS, taste: TASTES });
@@ -45,33 +37,6 @@ export function mapHabits(
     keyof Habits,
     number[]
   >;
-}
-
-/**
- * How common each habit is among players like these. Habits go together, so someone who traps as a hard bot does
- * probably also bluffs as it does.
- *
- * @param kinds - The kinds of player that they may be, each with its share.
- */
-export function commonAmong(kinds: readonly Kind[], own: Habits, others: readonly Habits[]): Habits {
-  const explains = (fit: Habits): number[] =>
-    kinds.map(({ habits }) =>
-      HABIT_NAMES.reduce(
-        (chance, trait) =>
-          chance * sum(habits[trait].map((weight, form) => weight * (fit[trait][form] as number))),
-        1,
-      ),
-    );
-  const chances = posterior(
-    kinds.map(({ share }) => share),
-    explains(own),
-    others.map(explains),
-  );
-  return mapHabits(own, (forms, trait) =>
-    forms.map((_, form) =>
-      sum(kinds.map(({ habits }, kind) => (chances[kind] as number) * (habits[trait][form] as number))),
-    ),
-  );
 }
 
 /** A player's habits, from how common each is, what the player has shown, and what the others have. */

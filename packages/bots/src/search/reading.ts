@@ -7,7 +7,7 @@ import { sum } from '../random.js';
 import type { BotLevel, Seating } from '../seating.js';
 import type { Yielder } from '../yielder.js';
 import { averageStyle, type Habits, type Style } from './behaviour.js';
-import { type Belief, commonAmong, learn, likelyHabits, NO_EVIDENCE } from './belief.js';
+import { type Belief, learn, likelyHabits, NO_EVIDENCE } from './belief.js';
 import { firstHoldings, type Hypothesis, weighStacks } from './hypotheses.js';
 import { type Scene, sceneOf } from './scene.js';
 
@@ -45,14 +45,6 @@ export interface Reader {
   readonly cache: WeakMap<GameEvent, readonly Belief[]>;
 }
 
-/** Whom a player of unknown level plays like, and how often. */
-const KINDS = [
-  ['stranger', 0.74],
-  ['hard', 0.2],
-  ['normal', 0.03],
-  ['easy', 0.03],
-] as const;
-
 export async function readTable(
   { view, events }: BotTurn,
   reader: Reader,
@@ -61,14 +53,13 @@ export async function readTable(
   const { common, seating, cache } = reader;
   const { players, rules, viewer } = view;
   const rounds = readRounds(events, players.length);
-  const kinds = KINDS.map(([kind, share]) => ({ share, habits: common[kind] }));
   const habitsOf = (seat: Seat, beliefs: readonly Belief[]): Habits => {
     const level = seating[seat] ?? null;
     const own = (beliefs[seat] as Belief).fit;
     const others = beliefs
       .filter((_, other) => other !== seat && other !== viewer && (seating[other] ?? null) === level)
       .map(({ fit }) => fit);
-    return likelyHabits(level ? common[level] : commonAmong(kinds, own, others), own, others);
+    return likelyHabits(common[level ?? 'stranger'], own, others);
   };
 
   let beliefs: readonly Belief[] = players.map((player) => ({

@@ -18,8 +18,8 @@ const BOTS = ['search', 'heuristic', 'random'];
 
 /** Each generation plays with the weights that the one before it gave. */
 const GENERATIONS = [
-  { search: 200, peers: 40, told: 40 },
-  { search: 400, peers: 240, told: 480 },
+  { search: 200, equals: 100, peers: 40, told: 40 },
+  { search: 400, equals: 300, peers: 200, told: 300 },
 ];
 const DOUBT = { stranger: 0.2, bot: 0.03 };
 
@@ -36,10 +36,11 @@ const GUESS: Strengths = {
   normal: 0,
   hard: 0,
 };
-/** The hard bot seldom loses, so its games alone would leave the worth of a position noisy. */
+const NO_EDGE = { edge: 0, edgePerRival: 0 };
+/** A few hundred games alone would leave the worth of a position noisy. */
 const RIDGE = { position: 100, others: 4 };
 const EDGES = ['edge', 'edgePerRival'] as const;
-const POSITION = [...EDGES, 'noNight', 'noDay', 'cards', 'toucans', 'starts'] as const;
+const POSITION = ['noNight', 'noDay', 'cards', 'toucans', 'starts'] as const;
 
 function playersIn(games: readonly Game[], names: readonly string[]): Player[] {
   return games.flatMap(({ record, names: seated }) =>
@@ -50,19 +51,18 @@ function playersIn(games: readonly Game[], names: readonly string[]): Player[] {
 const turnsOf = (name: string, games: readonly Game[]): Turn[] =>
   games.flatMap(({ samples }) => samples).filter((turn) => turn.name === name);
 
-/**
- * The coach values a position as the hard bot does. Its edge comes from tables at which all follow it, and each bot's
- * strength from tables at which one player does.
- */
-function fitEven(ahead: Strengths, peers: readonly Game[], told: readonly Game[]): Strengths {
-  const start = { ...ahead, edge: 0, edgePerRival: 0 };
-  const amongPeers = fitStrengths(start, EDGES, turnsOf('coach', peers), RIDGE.others);
+const roundsOf = (games: readonly Game[]): Turn[] =>
+  turnsOf('search', games).filter(({ isFirstOfRound }) => isFirstOfRound);
+
+/** The coach's edge comes from tables at which all follow it, and each bot's strength from those at which one does. */
+function withEdges(position: Strengths, peers: readonly Game[], told: readonly Game[]): Strengths {
+  const amongPeers = fitStrengths(position, EDGES, turnsOf('coach', peers), RIDGE.others);
   return fitStrengths(amongPeers, ['easy', 'normal', 'hard'], turnsOf('coach', told), RIDGE.others);
 }
 
 async function fit(): Promise<Weights> {
   const common = { stranger: NO_EVIDENCE, easy: NO_EVIDENCE, normal: NO_EVIDENCE, hard: NO_EVIDENCE };
-  let weights: Weights = { common, even: fitEven(GUESS, [], []), ahead: GUESS };
+  let weights: Weights = { common, even: GUESS, ahead: GUESS };
   const plain = await playGames('strangers', 600, weights, (random) => tableOf(SIZES, STRANGERS, random));
   common.stranger = fitHabits(playersIn(plain, STRANGERS), DOUBT.stranger);
   common.easy = fitHabits(playersIn(plain, ['random']), DOUBT.bot);
@@ -75,12 +75,14 @@ async function fit(): Promise<Weights> {
         tableOf(SIZES, kinds, random, guest),
       );
     searched.push(...(await play('search', STRANGERS, 'search')));
+    const equals = await play('equals', ['search'], 'search');
+    const ahead = fitStrengths(GUESS, [...EDGES, ...POSITION], roundsOf(searched), RIDGE.position);
+    // Toucans are harder to win from good players, so among them a card is worth more.
+    const even = fitStrengths({ ...ahead, ...NO_EDGE }, POSITION, roundsOf(equals), RIDGE.position);
+    const hard = fitHabits(playersIn([...searched, ...equals], ['search']), DOUBT.bot);
+    weights = { common: { ...common, hard }, even, ahead };
     const peers = await play('peers', ['coach'], 'coach');
-    const told = await play('told', BOTS, 'coach');
-    const rounds = turnsOf('search', searched).filter(({ isFirstOfRound }) => isFirstOfRound);
-    const ahead = fitStrengths(GUESS, POSITION, rounds, RIDGE.position);
-    const hard = fitHabits([...playersIn(peers, ['coach']), ...playersIn(told, ['search'])], DOUBT.bot);
-    weights = { common: { ...common, hard }, even: fitEven(ahead, peers, told), ahead };
+    weights = { ...weights, even: withEdges(even, peers, await play('told', BOTS, 'coach')) };
   }
   return weights;
 }
