@@ -81,6 +81,17 @@ describe('analyse', () => {
     expect(total).toBeLessThan(1.15);
   });
 
+  test('the best moves that are too close to call share one chance, and each comes first with some seed', async () => {
+    const turn = turnAfter(4, everyonePlaces(1));
+    const firsts = new Set();
+    for (let seed = 0; seed < 20; seed++) {
+      const { moves } = await analyse(turn, { seed, iterations: 500 });
+      expect(moves[0].win - moves[1].win).toBeGreaterThanOrEqual(0);
+      if (moves[0].win === moves[1].win) firsts.add(moves[0].move.face);
+    }
+    expect(firsts).toEqual(new Set(['day', 'night']));
+  });
+
   test('told that the others are hard bots, it expects about an even share, and more traps', async () => {
     const turn = turnAfter(4, everyonePlaces(4));
     const against = (level) =>

@@ -5,11 +5,12 @@ import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
 import { createRandom, sum } from '../random.js';
 import { type Budget, compareMoves } from '../search/compare.js';
 import { optionAt, suspicionAfter } from '../search/forecast.js';
+import { withCloseCallsMixed } from '../search/mixing.js';
 import { type Reader, type Reading, readTable, type TableReading } from '../search/reading.js';
 import { momentOf } from '../search/scene.js';
 import { stakesIn } from '../search/stakes.js';
 import { WEIGHTS } from '../search/weights.js';
-import type { Strengths } from '../search/win-chance.js';
+import { type Strengths, tempered } from '../search/win-chance.js';
 import { type BotLevel, readSeating } from '../seating.js';
 import { createYielder } from '../yielder.js';
 
@@ -34,7 +35,10 @@ export interface MoveChance {
 
 /** What {@link analyse} makes of a position. */
 export interface Analysis {
-  /** Every legal move, best first. It is empty when the viewer has none. */
+  /**
+   * Every legal move, best first. It is empty when the viewer has none. The best cards and bids that are too close to
+   * call share one chance, and their order is drawn.
+   */
   readonly moves: MoveChance[];
   /** By seat, the chance that the top hidden card is a Night, or `null` if no card of theirs lies hidden. */
   readonly nightRisk: (number | null)[];
@@ -92,9 +96,11 @@ export async function analyseWithin(
     successes.set(move, success);
   }
   const estimates = await compareMoves(view, table, stakesIn(view, reader.seating, strengths), budget);
-  const moves = estimates.map(({ move, win }) => ({
+  const rivals = view.players.filter(({ eliminated }) => !eliminated).length - 1;
+  const isOpen = view.phase === 'placement' || view.phase === 'auction';
+  const moves = (isOpen ? withCloseCallsMixed(estimates, budget.random) : estimates).map(({ move, win }) => ({
     move: { ...move },
-    win,
+    win: tempered(win, rivals, strengths),
     ...(move.type === 'bid' && { success: successes.get(move) }),
   }));
   return { moves, nightRisk };

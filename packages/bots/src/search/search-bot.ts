@@ -2,19 +2,14 @@ import type { Bot } from '@gringo/core';
 import { movesIn } from '../choices.js';
 import { safestReveal } from '../odds.js';
 import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
-import { createRandomPerTurn, createSampler, pick, type Random } from '../random.js';
+import { createRandomPerTurn, pick } from '../random.js';
 import { twoSeatMove } from '../two-seats/move.js';
 import { createYielder } from '../yielder.js';
-import { compareMoves, type Estimate } from './compare.js';
+import { compareMoves } from './compare.js';
+import { drawGoodMove } from './mixing.js';
 import { type Reader, readTable } from './reading.js';
 import { stakesIn } from './stakes.js';
 import { WEIGHTS, type Weights } from './weights.js';
-
-/**
- * A move whose odds of winning are this share below the best is played about 1/e times as often. A round's first card
- * is mixed more freely, because people remember it from game to game.
- */
-const TEMPERATURE = { usual: 0.035, firstCard: 0.1 };
 
 /**
  * The hard opponent. It learns each player's habits from the events, and follows each of its moves through the ways
@@ -62,16 +57,4 @@ export function searchBotWith({ common, ahead }: Weights, options: SearchOptions
     const estimates = await compareMoves(view, table, stakesIn(view, [], ahead), budget);
     return drawGoodMove(estimates, random).move;
   };
-}
-
-/** Compares odds and not chances, or every move would look nearly the best in a game that is almost decided. */
-export function drawGoodMove(estimates: readonly Estimate[], random: Random): Estimate {
-  const best = (estimates[0] as Estimate).win;
-  const isFirstCard = estimates.every(({ move }) => move.type === 'place');
-  const margin = Math.max(
-    TEMPERATURE[isFirstCard ? 'firstCard' : 'usual'] * best * (1 - best),
-    Number.EPSILON,
-  );
-  const draw = createSampler(estimates.map(({ win }) => Math.exp((win - best) / margin)));
-  return estimates[draw(random)] as Estimate;
 }

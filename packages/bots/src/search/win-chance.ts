@@ -30,6 +30,17 @@ export interface Strengths extends Readonly<Record<BotLevel, number>> {
   readonly cards: number;
   readonly toucans: number;
   readonly starts: number;
+  /** No part of a strength: see {@link tempered}. */
+  readonly confidence: number;
+}
+
+/**
+ * The search counts on its reading of the others, and a player who is as good reads the viewer too. So a lead or a
+ * deficit is smaller than it looks. This draws a chance towards an even share, and leaves a certainty as it is.
+ */
+export function tempered(chance: number, rivals: number, { confidence }: Strengths): number {
+  const [ahead, behind] = [(chance * rivals) ** confidence, (1 - chance) ** confidence];
+  return ahead / (ahead + behind * rivals);
 }
 
 /** The viewer's chance to win from between two rounds. It is far less noisy than playing the game out. */

@@ -1,10 +1,10 @@
 // The games that the weights are fitted to. Each is decided by its number and by the weights that it is played with.
-import { arena, type BotLevel } from '@gringo/bots';
+import { arena, type BotLevel, type MoveChance } from '@gringo/bots';
 import type { Bot, BotTurn, GameRecord, Seat } from '@gringo/core';
 import { analyseWithin } from '../../../../packages/bots/src/coach/analyse.js';
 import { readRounds } from '../../../../packages/bots/src/history.js';
 import { createRandom, pick, type Random } from '../../../../packages/bots/src/random.js';
-import { drawGoodMove, searchBotWith } from '../../../../packages/bots/src/search/search-bot.js';
+import { searchBotWith } from '../../../../packages/bots/src/search/search-bot.js';
 import type { Weights } from '../../../../packages/bots/src/search/weights.js';
 import {
   type Prospect,
@@ -95,7 +95,6 @@ async function play(names: readonly string[], weights: Weights, random: Random):
   return { record: records[0] as GameRecord, names, samples };
 }
 
-/** It mixes moves of nearly equal worth, or a table of followers would play the same few games over and over. */
 function follower(
   { common, even }: Weights,
   seating: Seating,
@@ -110,7 +109,8 @@ function follower(
       random,
       yielder: createYielder(),
     };
-    const { move, win } = drawGoodMove((await analyseWithin(turn, reader, even, budget)).moves, random);
+    const { move, win } = (await analyseWithin(turn, reader, { ...even, confidence: 1 }, budget))
+      .moves[0] as MoveChance;
     onAdvice(turn, win);
     return move;
   };

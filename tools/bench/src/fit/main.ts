@@ -19,7 +19,7 @@ const BOTS = ['search', 'heuristic', 'random'];
 /** Each generation plays with the weights that the one before it gave. */
 const GENERATIONS = [
   { search: 200, equals: 100, peers: 40, told: 40 },
-  { search: 400, equals: 300, peers: 200, told: 300 },
+  { search: 400, equals: 300, peers: 300, told: 240 },
 ];
 const DOUBT = { stranger: 0.2, bot: 0.03 };
 
@@ -32,6 +32,7 @@ const GUESS: Strengths = {
   cards: 1.5,
   toucans: 1.3,
   starts: 0.1,
+  confidence: 1,
   easy: 0,
   normal: 0,
   hard: 0,
@@ -54,9 +55,12 @@ const turnsOf = (name: string, games: readonly Game[]): Turn[] =>
 const roundsOf = (games: readonly Game[]): Turn[] =>
   turnsOf('search', games).filter(({ isFirstOfRound }) => isFirstOfRound);
 
-/** The coach's edge comes from tables at which all follow it, and each bot's strength from those at which one does. */
+/**
+ * The coach's edge and confidence come from tables at which all follow it, and each bot's strength from those at which
+ * one player does.
+ */
 function withEdges(position: Strengths, peers: readonly Game[], told: readonly Game[]): Strengths {
-  const amongPeers = fitStrengths(position, EDGES, turnsOf('coach', peers), RIDGE.others);
+  const amongPeers = fitStrengths(position, [...EDGES, 'confidence'], turnsOf('coach', peers), RIDGE.others);
   return fitStrengths(amongPeers, ['easy', 'normal', 'hard'], turnsOf('coach', told), RIDGE.others);
 }
 

@@ -2,6 +2,7 @@
 import {
   type Prospect,
   type Strengths,
+  tempered,
   winChanceIn,
 } from '../../../../packages/bots/src/search/win-chance.js';
 
@@ -23,7 +24,8 @@ export const logOdds = (chance: number): number => Math.log(chance / (1 - chance
 const chanceAt = (score: number): number => 1 / (1 + Math.exp(-score));
 
 function scoreOf({ prospect, offset }: Sample, weights: Strengths): number {
-  return logOdds(winChanceIn(prospect, weights)) + offset;
+  const chance = chanceAt(logOdds(winChanceIn(prospect, weights)) + offset);
+  return logOdds(tempered(chance, prospect.rivals.length, weights));
 }
 
 /**
