@@ -104,7 +104,8 @@ describe('its work does not depend on its secrets', () => {
   const workOn = async (turn) => {
     const now = vi.spyOn(Date, 'now').mockReturnValue(0);
     const hashes = vi.spyOn(Math, 'imul');
-    await searchBot({ seed: 1 })(turn);
+    // Luck alone moves the number of draws, so it is evened out over several seeds.
+    for (const seed of seats(6)) await searchBot({ seed })(turn);
     const work = { pieces: now.mock.calls.length, draws: hashes.mock.calls.length };
     vi.restoreAllMocks();
     return work;
