@@ -76,7 +76,10 @@ const CASES: Readonly<Record<string, Twins>> = {
   'giving up a card, with or without a choice': choosingCard(),
 };
 
-/** From seating the bot until seat 1 sees its move, at a table with no `botDelay`. */
+/**
+ * From seating the bot until seat 1 sees a move, at a table with no `botDelay`. The bot thinks, but the first legal move
+ * is made, because a bid and a card take the table different times, and everyone sees which it was.
+ */
 async function timeMove(name: string, restore: GameRecord, seed: number): Promise<number> {
   const table = createTable({ restore });
   const watcher = table.seat(1);
@@ -87,7 +90,10 @@ async function timeMove(name: string, restore: GameRecord, seed: number): Promis
     });
   });
   const began = performance.now();
-  table.setBot(0, bot);
+  table.setBot(0, async (turn) => {
+    await bot(turn);
+    return turn.view.legalMoves[0] as Move;
+  });
   const time = (await seen) - began;
   table.close();
   return time;
