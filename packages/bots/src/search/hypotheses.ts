@@ -28,6 +28,8 @@ export interface Hypothesis {
 const LEAST_WEIGHT = 1e-9;
 /** How often a player who may choose which card to lose gives up a Night, if they could give up a Day. */
 const GIVES_UP_NIGHT = 0.3;
+/** No style describes a player exactly, so the chance of each of their acts is raised to this power, and says less. */
+const TRUST = 0.8;
 
 /** Cards that are missing from a stranger's set count as picked unseen. */
 export function firstHoldings(cards: number, rules: Rules): Holdings {
@@ -89,7 +91,7 @@ function likelihoodOf(
 ): Hypothesis['chanceIn'] {
   const factors = choices.map(({ act, moment }) => {
     const ownDays = daysOnTop(stack.slice(0, act.ownCards));
-    return (style: Style) => chanceOfAct(style, moment, ownDays, act);
+    return (style: Style) => chanceOfAct(style, moment, ownDays, act) ** TRUST;
   });
   for (const [position, face] of stack.entries()) {
     const nights = owned.night - countNights(stack.slice(0, position));
