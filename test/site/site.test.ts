@@ -74,7 +74,8 @@ test.each([
         .catch(() => {});
       seen.add(await lit.getAttribute('data-state'));
       await expect.poll(() => lit.evaluate(shareInView), { timeout: 10_000 }).toBeGreaterThan(0.9);
-      await control.click({ timeout: 2000 }).catch(() => {});
+      // Playwright's own click scrolls the page to odd places when it tries again.
+      await control.dispatchEvent('click', {}, { timeout: 2000 }).catch(() => {});
     }
     expect(seen.size).toBeGreaterThan(2);
   },

@@ -10,6 +10,7 @@ export class PressGuard implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #offers: Timer;
   readonly #tools: Timer;
+  #probe: HTMLElement | undefined;
   #ms = 0;
   #lastPress: { readonly x: number; readonly y: number } | undefined;
   #stopWatching: (() => void) | undefined;
@@ -80,7 +81,11 @@ export class PressGuard implements ReactiveController {
       if (wasHidden && !isHidden) this.#lockAll();
       wasHidden = isHidden;
     });
-    observer.observe(this.#host);
+    // Not the table itself: if its size changes twice in a frame, the browser sends the page an error.
+    this.#probe ??= this.#host.ownerDocument.createElement('span');
+    this.#probe.style.cssText = 'position: absolute; width: 1px; height: 1px; visibility: hidden';
+    this.#host.renderRoot.prepend(this.#probe);
+    observer.observe(this.#probe);
     return observer;
   }
 
