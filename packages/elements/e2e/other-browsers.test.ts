@@ -207,7 +207,7 @@ describe.each(Object.keys(OTHER_BROWSERS))('%s', (name) => {
     await move();
     await browser.goto(`${url}?second`);
     const latest = await move();
-    await inPage((page) => void setTimeout(() => page.history.back()));
+    await browser.back();
     await isAt('?first');
     await shows(`[data-moves="${latest}"]`);
     const afterBack = await move();

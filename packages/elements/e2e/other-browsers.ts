@@ -48,6 +48,7 @@ async function launchFirefox() {
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
+    back: () => page.evaluate('void setTimeout(() => history.back())'),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
@@ -118,6 +119,8 @@ async function launchWebKit() {
   const downAndUp = (device, which) => ['Down', 'Up'].map((way) => ({ type: device + way, ...which }));
   return {
     goto: (url) => ask(`${session}/url`, { url }),
+    // Not by a script: the driver never answers one that it sends to a page which is being left.
+    back: () => ask(`${session}/back`, {}),
     evaluate: (expression) => ask(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     click: (x, y) => act('pointer', { type: 'pointerMove', x, y }, ...downAndUp('pointer', { button: 0 })),
     press: (key) => act('key', ...downAndUp('key', { value: KEYS[key] })),
