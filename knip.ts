@@ -11,6 +11,7 @@ const builtByTheRoot = [
   '@exodus/bytes',
   '@xstate/react',
   'fastest-levenshtein',
+  'lit',
   'make-plural',
   'valibot',
 ];
