@@ -51,3 +51,8 @@ export function bestOf(moves: readonly Move[], scoreOf: (move: Move) => number):
   const scores = moves.map(scoreOf);
   return moves[scores.indexOf(Math.max(...scores))] as Move;
 }
+
+/** Whether cards are still being placed or bid for. */
+export function isOpen({ phase }: View): boolean {
+  return phase === 'placement' || phase === 'auction';
+}

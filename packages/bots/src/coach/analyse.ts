@@ -1,5 +1,5 @@
 import type { BotTurn, Move, PlayerView, View } from '@gringo/core';
-import { bidsIn, daysOnTop, selfIn } from '../choices.js';
+import { bidsIn, daysOnTop, isOpen, selfIn } from '../choices.js';
 import { oddsOfBid, type Risks } from '../odds.js';
 import { readSearchOptions, readTurn, type SearchOptions } from '../options.js';
 import { createRandom, sum } from '../random.js';
@@ -97,12 +97,13 @@ export async function analyseWithin(
   }
   const estimates = await compareMoves(view, table, stakesIn(view, reader.seating, strengths), budget);
   const rivals = view.players.filter(({ eliminated }) => !eliminated).length - 1;
-  const isOpen = view.phase === 'placement' || view.phase === 'auction';
-  const moves = (isOpen ? withCloseCallsMixed(estimates, budget.random) : estimates).map(({ move, win }) => ({
-    move: { ...move },
-    win: tempered(win, rivals, strengths),
-    ...(move.type === 'bid' && { success: successes.get(move) }),
-  }));
+  const moves = (isOpen(view) ? withCloseCallsMixed(estimates, budget.random) : estimates).map(
+    ({ move, win }) => ({
+      move: { ...move },
+      win: tempered(win, rivals, strengths),
+      ...(move.type === 'bid' && { success: successes.get(move) }),
+    }),
+  );
   return { moves, nightRisk };
 }
 

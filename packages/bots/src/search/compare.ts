@@ -1,5 +1,5 @@
 import type { Move, Seat, View } from '@gringo/core';
-import { daysOnTop, selfIn } from '../choices.js';
+import { daysOnTop, isOpen, selfIn } from '../choices.js';
 import { oddsOfDays } from '../odds.js';
 import { drawKey, type Random, randomFromKey } from '../random.js';
 import type { Yielder } from '../yielder.js';
@@ -33,8 +33,7 @@ export async function compareMoves(
   stakes: Stakes,
   budget: Budget,
 ): Promise<Estimate[]> {
-  const isOpen = view.phase === 'placement' || view.phase === 'auction';
-  const winAfter = isOpen
+  const winAfter = isOpen(view)
     ? await searchAuction(view, table, stakes, budget)
     : judgeExpedition(view, table, stakes);
   // Rounding can take a sum of shares just past 1.

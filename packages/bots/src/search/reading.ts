@@ -25,8 +25,6 @@ export interface Reading extends Suspicion {
   readonly style: Style;
   /** One way that their cards could lie. */
   readonly guess: Guess;
-  /** Their level, if they are known to be one of the bots. */
-  readonly level: BotLevel | null;
 }
 
 /** The table as anyone at it could read it. It owes nothing to the viewer's own cards. */
@@ -92,7 +90,7 @@ export async function readTable(
     const cards = player.resigned ? Math.max(seen.length, holdings.cards) : cardsOf(player);
     const hypotheses = weighStacks({ ...holdings, cards }, style, { seat, seen, acts, scene }, rules);
     const hasBid = acts.some(({ type }) => type === 'bid');
-    return { ...readCards(player, hypotheses), hasBid, habits, style, level: seating[seat] ?? null };
+    return { ...readCards(player, hypotheses), hasBid, habits, style };
   });
   return { scene, readings };
 }
