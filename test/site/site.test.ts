@@ -49,37 +49,60 @@ test('the theming sample follows its style sheet', async () => {
   expect(await name.evaluate((element) => getComputedStyle(element).color)).toBe('rgb(1, 2, 3)');
 });
 
-test.each([
+const SCREENS = [
   ['a laptop', 1366, 650],
   ['a tablet', 820, 1100],
   ['a phone', 360, 640],
-])(
-  "on %s, the front page's lit state is in view beside the move, until victory",
+];
+
+/** Opens the front page, and scrolls until the top of the game and its chart meets the toolbar. */
+async function openFrontPage(viewport) {
+  const page = await openUrl(address('index.html'), { viewport });
+  await page
+    .locator('gringo-game')
+    .evaluate((game) => Object.assign(game, { bots: 'easy', pace: 0, seed: 's8' }));
+  await page.getByRole('button', { name: 'Place a Night.' }).waitFor();
+  const toolbar = await page.locator('.tsd-page-toolbar').boundingBox();
+  const { y } = await page.locator('.game-and-chart').boundingBox();
+  await page.evaluate((top) => scrollTo(0, top), y - toolbar.height);
+  return page;
+}
+
+test.each(SCREENS)(
+  "on %s, the front page's lit state and the move stay in view with no more scrolling, until victory",
   async (_, width, height) => {
-    const page = await openUrl(address('index.html'), { viewport: { width, height } });
-    await page.locator('gringo-game').evaluate((game) => Object.assign(game, { bots: 'easy', pace: 0 }));
+    const page = await openFrontPage({ width, height });
     const lit = page.locator('gringo-chart .active:not(.compound)');
-    const control = page.locator('gringo-game button[part~=move]').last();
+    const next = page.locator('gringo-game :is(button[part~=move], [part~=victory])').last();
     const shareInView = (node) =>
       new Promise((resolve) =>
         new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(node),
       );
     const seen = new Set();
     while (!seen.has('victory')) {
-      await control.or(page.locator('[part~=victory]')).first().waitFor();
-      await control
-        .or(page.locator('[part~=victory]'))
-        .first()
-        .scrollIntoViewIfNeeded({ timeout: 2000 })
-        .catch(() => {});
+      await next.waitFor();
+      for (const each of [next, lit])
+        await expect.poll(() => each.evaluate(shareInView), { timeout: 10_000 }).toBeGreaterThan(0.9);
       seen.add(await lit.getAttribute('data-state'));
-      await expect.poll(() => lit.evaluate(shareInView), { timeout: 10_000 }).toBeGreaterThan(0.9);
-      // Playwright's own click scrolls the page to odd places when it tries again.
-      await control.dispatchEvent('click', {}, { timeout: 2000 }).catch(() => {});
+      // Playwright's own click may scroll the page.
+      await next.dispatchEvent('click');
     }
-    expect(seen.size).toBeGreaterThan(2);
+    expect([...seen]).toEqual(expect.arrayContaining(['placement', 'ownCards', 'otherStacks']));
   },
 );
+
+test.each(SCREENS)('on %s, the chart scrolls under the toolbar, not over it', async (_, width, height) => {
+  const page = await openFrontPage({ width, height });
+  const { y, height: tall } = await page.locator('.game-and-chart').boundingBox();
+  await page.evaluate((down) => scrollBy(0, down), y + tall - 60);
+  const chart = await page.locator('gringo-chart').boundingBox();
+  expect(chart.y).toBeLessThan(20);
+  const isToolbarOnTop = await page.evaluate(
+    (x) => document.elementFromPoint(x, 20).closest('.tsd-page-toolbar') !== null,
+    chart.x + chart.width / 2,
+  );
+  expect(isToolbarOnTop).toBe(true);
+});
 
 test('the API reference lists every entry, and leads to each element, as its class and the manual do', async () => {
   const page = await openUrl(address('index.html'));
